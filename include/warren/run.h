@@ -1,0 +1,54 @@
+// A run is a list of mazes played against one clock, with the modifiers that applied and a log
+// of every input. Each mode of the game is a different run in the same maze scene.
+#pragma once
+
+#include "warren/generate.h"
+#include "warren/input_log.h"
+#include "warren/level.h"
+
+enum { RUN_MAX_COURSES = 32, TIME_TEXT_CAPACITY = 24 };
+
+// How a run was played. Modifiers decide how it ranks, never what a tick does.
+typedef enum {
+    MODIFIER_HINTED = 1,      // a hint was shown
+    MODIFIER_AUTO_WALKED = 2, // the bot gave some of the inputs
+    MODIFIER_GENTLE = 4,      // ticks came slower than 120 a second
+    MODIFIER_CONTINUED = 8,   // picked up again after quitting
+    MODIFIERS_ASSISTED = MODIFIER_HINTED | MODIFIER_AUTO_WALKED | MODIFIER_GENTLE,
+} Modifier;
+
+// `level` points into `courses`, so a run stays where it was made.
+typedef struct {
+    Course courses[RUN_MAX_COURSES]; // owned
+    int32_t course_count;
+    uint32_t modifiers; // Modifier bits
+    uint32_t pauses;
+
+    int32_t current; // index of the course being played
+    Level level;
+    uint32_t ticks;                   // since the first move
+    uint32_t splits[RUN_MAX_COURSES]; // `ticks` at each exit
+    InputLog inputs;                  // one for each counted tick
+    bool inputs_lost;                 // memory ran out, so the log has gaps
+} Run;
+
+typedef struct {
+    LevelEvents level;
+    bool next_course; // this tick was the first in a later maze
+    bool finished;
+} RunEvents;
+
+// Takes over the courses' mazes, also when it fails for want of memory and returns NULL.
+Run *run_create(Course *courses, int32_t count);
+void run_destroy(Run *run);
+// Back to the first maze, with the clock, the log and the modifiers cleared.
+void run_restart(Run *run);
+
+// Ticks before the first move and after the last exit do not count.
+RunEvents run_step(Run *run, TickInput input);
+bool run_is_finished(const Run *run);
+
+// Rounded to the nearest, from the total: adding up rounded ticks would drift.
+uint64_t ticks_to_milliseconds(uint64_t ticks);
+// "7.250", "1:07.250" or "1:01:07.250", cut to `decimals` (0 to 3) digits after the point.
+void time_format(char text[TIME_TEXT_CAPACITY], uint64_t milliseconds, int32_t decimals);

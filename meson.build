@@ -1,0 +1,30 @@
+project(
+  'warren',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=3'],
+)
+
+compiler = meson.get_compiler('c')
+
+# Tests are held to the default warnings only.
+strict_args = compiler.get_supported_arguments(
+  '-Wconversion',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wmissing-prototypes',
+  '-Wwrite-strings',
+  '-Wcast-qual',
+  '-Wformat=2',
+  '-Wundef',
+  '-Wvla',
+)
+
+sdl = dependency('sdl2', version: '>= 2.26', include_type: 'system')
+sdl_image = dependency('SDL2_image', include_type: 'system')
+
+subdir('src')
+
+subdir('tests')

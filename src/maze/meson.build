@@ -1,0 +1,4 @@
+maze_sources = files(
+  'error.c',
+  'maze.c',
+)
