@@ -15,6 +15,9 @@ typedef struct {
     int32_t x, y;
 } Point;
 
+// The four ways out of a tile, clockwise, so that adding 1 turns right.
+typedef enum { COMPASS_UP, COMPASS_RIGHT, COMPASS_DOWN, COMPASS_LEFT, COMPASS_COUNT } Compass;
+
 typedef struct {
     int32_t width, height;
     int32_t stride; // from a tile to the one below it
@@ -23,14 +26,47 @@ typedef struct {
     Point exit; // one of the TILE_EXIT tiles
 } Maze;
 
+// End points to use in place of a maze's own. A zeroed value moves nothing.
+typedef struct {
+    bool has_start, has_exit;
+    Point start, exit;
+} MazeEnds;
+
 // Makes a maze of solid wall. The sides must be 1 to MAZE_MAX_SIDE.
 bool maze_create(Maze *maze, int32_t width, int32_t height, Error *error);
 // Safe on a zeroed or already destroyed maze.
 void maze_destroy(Maze *maze);
+bool maze_copy(Maze *copy, const Maze *maze, Error *error);
+
+// Both must be floor, and apart. A new exit replaces all the old ones, which become floor.
+bool maze_move_ends(Maze *maze, const MazeEnds *ends, Error *error);
+
+// Whether it can be drawn with thin walls: a closed border, a cell at every odd x and y, wall at
+// every even x and y, and start and exits on cells.
+bool maze_is_made_of_cells(const Maze *maze);
+
+// Of the size, the start and every tile. Records are keyed by it, so it never changes.
+uint64_t maze_hash(const Maze *maze);
 
 static inline bool point_equal(Point a, Point b)
 {
     return a.x == b.x && a.y == b.y;
+}
+
+static inline Compass compass_turn(Compass way, uint32_t right_turns)
+{
+    return (Compass)((way + right_turns) % COMPASS_COUNT);
+}
+
+static inline Compass compass_reverse(Compass way)
+{
+    return compass_turn(way, 2);
+}
+
+static inline Point point_step(Point point, Compass way)
+{
+    return (Point){point.x + (way == COMPASS_RIGHT) - (way == COMPASS_LEFT),
+                   point.y + (way == COMPASS_DOWN) - (way == COMPASS_UP)};
 }
 
 static inline bool maze_contains(const Maze *maze, int32_t x, int32_t y)

@@ -1,6 +1,10 @@
 #include "warren/maze.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+#include "grid.h"
+#include "warren/random.h"
 
 bool maze_create(Maze *maze, int32_t width, int32_t height, Error *error)
 {
@@ -21,4 +25,101 @@ void maze_destroy(Maze *maze)
 {
     free(maze->tiles);
     *maze = (Maze){0};
+}
+
+bool maze_copy(Maze *copy, const Maze *maze, Error *error)
+{
+    if (!maze_create(copy, maze->width, maze->height, error)) {
+        return false;
+    }
+    memcpy(copy->tiles, maze->tiles, grid_size(maze));
+    copy->start = maze->start;
+    copy->exit = maze->exit;
+    return true;
+}
+
+static bool check_end(const Maze *maze, const char *name, Point end, Error *error)
+{
+    if (!maze_contains(maze, end.x, end.y)) {
+        return error_set(error, "the %s %d,%d is outside the maze of %dx%d tiles", name, end.x,
+                         end.y, maze->width, maze->height);
+    }
+    if (maze_is_wall(maze, end.x, end.y)) {
+        return error_set(error, "the %s %d,%d is in a wall", name, end.x, end.y);
+    }
+    return true;
+}
+
+bool maze_move_ends(Maze *maze, const MazeEnds *ends, Error *error)
+{
+    if ((ends->has_start && !check_end(maze, "start", ends->start, error)) ||
+        (ends->has_exit && !check_end(maze, "exit", ends->exit, error))) {
+        return false;
+    }
+    const Point start = ends->has_start ? ends->start : maze->start;
+    if (ends->has_exit ? point_equal(start, ends->exit)
+                       : maze_tile(maze, start.x, start.y) == TILE_EXIT) {
+        return error_set(error, "the start and the exit are both at %d,%d", start.x, start.y);
+    }
+    maze->start = start;
+    if (ends->has_exit) {
+        grid_make_floor(maze);
+        maze->exit = ends->exit;
+        maze_set_tile(maze, maze->exit.x, maze->exit.y, TILE_EXIT);
+    }
+    return true;
+}
+
+static bool is_cell(Point point)
+{
+    return point.x % 2 == 1 && point.y % 2 == 1;
+}
+
+static bool fits_among_cells(const Maze *maze, Point point)
+{
+    const Tile tile = maze_tile(maze, point.x, point.y);
+    if (is_cell(point)) {
+        return tile != TILE_WALL;
+    }
+    const bool is_post = point.x % 2 == 0 && point.y % 2 == 0;
+    return tile == TILE_WALL || (tile == TILE_FLOOR && !is_post && grid_is_inner(maze, point));
+}
+
+bool maze_is_made_of_cells(const Maze *maze)
+{
+    if (maze->width % 2 == 0 || maze->height % 2 == 0 || !is_cell(maze->start)) {
+        return false;
+    }
+    for (int32_t y = 0; y < maze->height; y++) {
+        for (int32_t x = 0; x < maze->width; x++) {
+            if (!fits_among_cells(maze, (Point){x, y})) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static uint64_t hash_add(uint64_t hash, uint64_t value)
+{
+    Random mixer = random_start(hash ^ value);
+    return random_next(&mixer);
+}
+
+uint64_t maze_hash(const Maze *maze)
+{
+    enum { TILE_BITS = 2, TILES_PER_WORD = 64 / TILE_BITS };
+    uint64_t hash = hash_add(0, (uint64_t)maze->width << 32 | (uint64_t)maze->height);
+    hash = hash_add(hash, (uint64_t)maze->start.x << 32 | (uint64_t)maze->start.y);
+    for (int32_t y = 0; y < maze->height; y++) {
+        const uint8_t *row = &maze->tiles[maze_index(maze, 0, y)];
+        for (int32_t left = 0; left < maze->width; left += TILES_PER_WORD) {
+            uint64_t word = 0;
+            for (int32_t x = left; x < left + TILES_PER_WORD && x < maze->width; x++) {
+                word = word << TILE_BITS | row[x];
+            }
+            hash = hash_add(hash, word);
+        }
+    }
+    return hash;
 }

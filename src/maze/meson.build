@@ -1,4 +1,8 @@
 maze_sources = files(
+  'code.c',
+  'digger.c',
   'error.c',
+  'generate.c',
   'maze.c',
+  'route.c',
 )

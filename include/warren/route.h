@@ -1,0 +1,30 @@
+// Routes and statistics, both from one breadth-first search. A step is a move to one of the four
+// tiles beside a tile. The maze is only read, and a search costs what it visits, so it is cheap
+// enough for a hint.
+#pragma once
+
+#include "warren/maze.h"
+
+// To walk it, start at `from` and take point_step() with each of the moves.
+typedef struct {
+    bool found; // when false, there are no steps and `exit` means nothing
+    Point from, exit;
+    uint32_t steps;
+    uint8_t *moves; // owned; a Compass for each step
+} Route;
+
+// Of all that can be reached from the start.
+typedef struct {
+    uint32_t floor;     // tiles, exits included
+    uint32_t dead_ends; // tiles with one way out, be they start or exit
+    uint32_t loops;     // passages that could be closed, all together, without cutting off a tile
+} MazeSurvey;
+
+// A shortest route to the nearest exit. Finding none is an answer, given in `route->found`:
+// the result is false only when memory runs out.
+bool route_find(Route *route, const Maze *maze, Point from, Error *error);
+// Safe on a zeroed or already destroyed route.
+void route_destroy(Route *route);
+
+// False only when memory runs out.
+bool maze_survey(MazeSurvey *survey, const Maze *maze, Error *error);
