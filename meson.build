@@ -25,6 +25,14 @@ strict_args = compiler.get_supported_arguments(
 sdl = dependency('sdl2', version: '>= 2.26', include_type: 'system')
 sdl_image = dependency('SDL2_image', include_type: 'system')
 
+# Tells programs that run from the build folder where the assets are. It is never installed.
+assets_note = 'assets-folder.txt'
+configure_file(
+  input: 'src/common/assets-folder.txt.in',
+  output: assets_note,
+  configuration: {'SOURCE': meson.project_source_root()},
+)
+
 subdir('src')
 
 subdir('tests')

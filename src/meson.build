@@ -13,3 +13,6 @@ core = declare_dependency(
     include_directories: core_include,
   ),
 )
+
+subdir('common')
+subdir('store')

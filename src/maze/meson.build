@@ -5,4 +5,6 @@ maze_sources = files(
   'generate.c',
   'maze.c',
   'route.c',
+  'sink.c',
+  'text.c',
 )

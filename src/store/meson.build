@@ -1,0 +1,12 @@
+store = declare_dependency(
+  dependencies: [common, sdl_image],
+  link_with: static_library(
+    'warren-store',
+    files(
+      'course.c',
+      'maze_file.c',
+    ),
+    c_args: strict_args,
+    dependencies: [common, sdl_image],
+  ),
+)
