@@ -6,3 +6,4 @@ endif
 test_include = include_directories('.')
 
 subdir('core')
+subdir('tools')
