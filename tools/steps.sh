@@ -49,10 +49,22 @@ find_files() {
     echo "${#files[@]} files"
 }
 
-# require_compiled FOLDER: each of `files` is part of that build, or it would go unchecked.
+# require_compiled FOLDER SYSTEM: takes the files of that other system (*_SYSTEM.c) out of
+# `files`. The rest must be part of the build in the folder, or they would go unchecked.
 require_compiled() {
-    local file
+    local file kept=()
     for file in "${files[@]}"; do
+        [[ $file != *_$2.c ]] || continue
         grep -qF "/$file\"" "$1/compile_commands.json" || fail "no meson.build compiles $file"
+        kept+=("$file")
     done
+    files=("${kept[@]}")
+}
+
+# tidy_files FOLDER [OPTION...]: clang-tidy on `files`, as that build compiles them, on all cores.
+tidy_files() {
+    # The count of warnings that it prints is of those hidden in system headers.
+    printf '%s\0' "${files[@]}" |
+        xargs -0 -n 4 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p "$@" 2>&1 |
+        sed '/^[0-9]* warnings* generated\.$/d'
 }

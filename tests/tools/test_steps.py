@@ -34,7 +34,7 @@ class Steps(unittest.TestCase):
 
     def test_a_source_that_no_build_compiles_is_a_fault(self):
         result = run("""echo '"file": "../src/a.c"' >compile_commands.json
-            files=(src/a.c src/b.c); require_compiled .""")
+            files=(src/a.c src/a_windows.c src/b.c); require_compiled . windows""")
         self.assertEqual(result.stderr, "ci: no meson.build compiles src/b.c\n")
 
 
