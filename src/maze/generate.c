@@ -12,11 +12,11 @@ typedef struct {
 
 static const Generator GENERATORS[ALGORITHM_COUNT] = {
     [ALGORITHM_DIGGER] = {"digger", digger_carve, false},
-    [ALGORITHM_BACKTRACKER] = {"backtracker", digger_carve, true},
-    [ALGORITHM_KRUSKAL] = {"kruskal", digger_carve, true},
-    [ALGORITHM_PRIM] = {"prim", digger_carve, true},
-    [ALGORITHM_WILSON] = {"wilson", digger_carve, true},
-    [ALGORITHM_ELLER] = {"eller", digger_carve, true},
+    [ALGORITHM_BACKTRACKER] = {"backtracker", backtracker_carve, true},
+    [ALGORITHM_KRUSKAL] = {"kruskal", kruskal_carve, true},
+    [ALGORITHM_PRIM] = {"prim", prim_carve, true},
+    [ALGORITHM_WILSON] = {"wilson", wilson_carve, true},
+    [ALGORITHM_ELLER] = {"eller", eller_carve, true},
 };
 
 static const Generator *generator_for(Algorithm algorithm)
@@ -70,6 +70,13 @@ static bool carve(Maze *maze, const MazeRecipe *recipe, Error *error)
     if (!generator_for(recipe->algorithm)->carve(maze, random_start(recipe->seed))) {
         return error_set(error, "not enough memory to generate a maze of %dx%d tiles", maze->width,
                          maze->height);
+    }
+    if (algorithm_uses_cells(recipe->algorithm)) {
+        maze->start = (Point){1, 1};
+        maze->exit = (Point){maze->width - 2, maze->height - 2};
+    }
+    if (recipe->loops > 0) {
+        loops_open(maze, recipe->loops, random_start(~recipe->seed));
     }
     maze_set_tile(maze, maze->exit.x, maze->exit.y, TILE_EXIT);
     return true;

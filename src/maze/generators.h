@@ -8,3 +8,13 @@
 
 // Also chooses where the maze's start and exit are.
 bool digger_carve(Maze *maze, Random random);
+
+// Each of these makes a perfect maze of cells: one with exactly one route between any two.
+bool backtracker_carve(Maze *maze, Random random);
+bool kruskal_carve(Maze *maze, Random random);
+bool prim_carve(Maze *maze, Random random);
+bool wilson_carve(Maze *maze, Random random);
+bool eller_carve(Maze *maze, Random random);
+
+// Opens `percent` of a finished maze's dead ends into loops.
+void loops_open(Maze *maze, int32_t percent, Random random);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "warren/maze.h"
+#include "warren/random.h"
 
 // Bit n stands for Compass n.
 typedef uint32_t Ways;
@@ -35,6 +36,23 @@ static inline Compass ways_first(Ways ways)
 {
     static const uint8_t FIRST[WAYS_SETS] = {0, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0};
     return (Compass)FIRST[ways];
+}
+
+// Any one of a set that is not empty, each equally likely.
+static inline Compass ways_pick(Ways ways, Random *random)
+{
+    // Twelve draws share out evenly among one, two, three or four ways.
+    static const uint8_t CHOICES[WAYS_SETS][12] = {
+        {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}, {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0},
+        {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1}, {0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1},
+        {2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2}, {0, 2, 0, 2, 0, 2, 0, 2, 0, 2, 0, 2},
+        {1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2}, {0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2},
+        {3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3}, {0, 3, 0, 3, 0, 3, 0, 3, 0, 3, 0, 3},
+        {1, 3, 1, 3, 1, 3, 1, 3, 1, 3, 1, 3}, {0, 1, 3, 0, 1, 3, 0, 1, 3, 0, 1, 3},
+        {2, 3, 2, 3, 2, 3, 2, 3, 2, 3, 2, 3}, {0, 2, 3, 0, 2, 3, 0, 2, 3, 0, 2, 3},
+        {1, 2, 3, 1, 2, 3, 1, 2, 3, 1, 2, 3}, {0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3},
+    };
+    return (Compass)CHOICES[ways][random_below(random, sizeof CHOICES[0])];
 }
 
 // The neighbours that are not wall.

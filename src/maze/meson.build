@@ -1,10 +1,16 @@
 maze_sources = files(
+  'backtracker.c',
   'code.c',
   'digger.c',
+  'eller.c',
   'error.c',
   'generate.c',
+  'kruskal.c',
+  'loops.c',
   'maze.c',
+  'prim.c',
   'route.c',
   'sink.c',
   'text.c',
+  'wilson.c',
 )
