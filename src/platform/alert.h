@@ -1,0 +1,5 @@
+#pragma once
+
+// Says why the game cannot run: one line on standard error, and a message box too when that
+// line would go unseen, as after a double click.
+void alert_failure(const char *message);

@@ -1,0 +1,200 @@
+#include "platform/window.h"
+
+#include <SDL_image.h>
+
+#ifdef __linux__
+#include <unistd.h>
+#endif
+
+enum {
+    USUAL_WIDTH = 1280,
+    USUAL_HEIGHT = 720,
+    USUAL_REFRESH_RATE = 60,
+    GL_RENDERER_NAME = 0x1F01,
+};
+
+static bool video_driver_is(const char *name)
+{
+    return SDL_strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
+}
+
+static bool is_off_screen(void)
+{
+    return video_driver_is("offscreen") || video_driver_is("dummy") || video_driver_is("evdev");
+}
+
+static bool start_video(Error *error)
+{
+    SDL_SetHint(SDL_HINT_APP_NAME, "Warren");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        return error_set(error, "no display to open a window on (%s)", SDL_GetError());
+    }
+    const char *asked_for = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    if (is_off_screen() && !(asked_for && *asked_for)) {
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+        return error_set(error, "no display to open a window on; run Warren from a desktop");
+    }
+    return true;
+}
+
+// Merely asking OpenGL costs more than the rest of the launch, so look for a device first.
+static bool may_have_gpu(void)
+{
+#ifdef __linux__
+    if (video_driver_is("x11")) {
+        return access("/dev/dri", F_OK) == 0 || access("/dev/nvidiactl", F_OK) == 0 ||
+               access("/dev/dxg", F_OK) == 0;
+    }
+#endif
+    return !is_off_screen();
+}
+
+// Mesa imitates a GPU at many times the cost of SDL's own software renderer. Only X11 can show
+// that renderer's pixels without OpenGL.
+static bool gpu_is_imitated(SDL_Renderer *renderer)
+{
+    SDL_RendererInfo info;
+    if (!video_driver_is("x11") || SDL_GetRendererInfo(renderer, &info) != 0 ||
+        !SDL_strstr(info.name, "opengl")) {
+        return false;
+    }
+    const char *(*get_string)(unsigned) = NULL;
+    *(void **)&get_string = SDL_GL_GetProcAddress("glGetString");
+    const char *name = get_string ? get_string(GL_RENDERER_NAME) : NULL;
+    return name && (SDL_strstr(name, "llvmpipe") || SDL_strstr(name, "softpipe"));
+}
+
+static SDL_Point usual_size(void)
+{
+    SDL_Rect desktop;
+    if (SDL_GetDisplayUsableBounds(0, &desktop) != 0 || is_off_screen()) {
+        return (SDL_Point){USUAL_WIDTH, USUAL_HEIGHT};
+    }
+    const int32_t widest = SDL_min(desktop.w, desktop.h * USUAL_WIDTH / USUAL_HEIGHT);
+    const int32_t width = SDL_min(USUAL_WIDTH, widest);
+    return (SDL_Point){width, width * USUAL_HEIGHT / USUAL_WIDTH};
+}
+
+static void destroy(Window *window)
+{
+    if (window->renderer) {
+        SDL_DestroyRenderer(window->renderer);
+    }
+    if (window->handle) {
+        SDL_DestroyWindow(window->handle);
+    }
+    *window = (Window){0};
+}
+
+static bool create(Window *window, SDL_Point size, bool full_screen, bool use_gpu)
+{
+    if (!use_gpu) {
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    }
+    if (video_driver_is("x11") || is_off_screen()) {
+        // Otherwise SDL would send the software renderer's frames through OpenGL after all.
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    const uint32_t flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                           (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window->handle = SDL_CreateWindow("Warren", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      size.x, size.y, flags);
+    window->renderer =
+        window->handle ? SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_TARGETTEXTURE) : NULL;
+    SDL_RendererInfo info;
+    if (!window->renderer || SDL_GetRendererInfo(window->renderer, &info) != 0) {
+        return false;
+    }
+    window->accelerated = (info.flags & SDL_RENDERER_ACCELERATED) != 0;
+    return true;
+}
+
+bool window_open(Window *window, SDL_Point size, bool full_screen, Error *error)
+{
+    *window = (Window){0};
+    if (!start_video(error)) {
+        return false;
+    }
+    if (size.x == 0) {
+        size = usual_size();
+    }
+    const bool renderer_was_chosen = SDL_getenv(SDL_HINT_RENDER_DRIVER) != NULL;
+    bool created = create(window, size, full_screen, may_have_gpu());
+    if (created && !renderer_was_chosen && gpu_is_imitated(window->renderer)) {
+        destroy(window);
+        created = create(window, size, full_screen, false);
+    }
+    if (!created) {
+        error_set(error, "cannot open a window: %s", SDL_GetError());
+        destroy(window);
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    }
+    return created;
+}
+
+void window_close(Window *window)
+{
+    if (window->handle) {
+        destroy(window);
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    }
+}
+
+void window_set_icon(Window *window, const char *path)
+{
+    SDL_Surface *icon = IMG_Load(path);
+    if (icon) {
+        SDL_SetWindowIcon(window->handle, icon);
+        SDL_FreeSurface(icon);
+    }
+}
+
+bool window_is_full_screen(const Window *window)
+{
+    return (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+void window_set_full_screen(Window *window, bool full_screen)
+{
+    if (full_screen != window_is_full_screen(window)) {
+        SDL_SetWindowFullscreen(window->handle, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+void window_set_vsync(Window *window, bool vsync)
+{
+    if (window->accelerated && vsync != window->vsync &&
+        SDL_RenderSetVSync(window->renderer, vsync) == 0) {
+        window->vsync = vsync;
+    }
+}
+
+bool window_is_visible(const Window *window)
+{
+    return !(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN));
+}
+
+int32_t window_refresh_rate(const Window *window)
+{
+    SDL_DisplayMode mode;
+    const bool known =
+        SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode) == 0 &&
+        mode.refresh_rate > 0;
+    return known ? mode.refresh_rate : USUAL_REFRESH_RATE;
+}
+
+SDL_Surface *window_read_pixels(const Window *window)
+{
+    SDL_Point size = {0, 0};
+    SDL_GetRendererOutputSize(window->renderer, &size.x, &size.y);
+    SDL_Surface *pixels =
+        SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 0, SDL_PIXELFORMAT_RGB24);
+    if (pixels && SDL_RenderReadPixels(window->renderer, NULL, pixels->format->format,
+                                       pixels->pixels, pixels->pitch) != 0) {
+        SDL_FreeSurface(pixels);
+        return NULL;
+    }
+    return pixels;
+}

@@ -1,0 +1,70 @@
+// The player's choices, as one plain value. Each is a row in one table, which the reader, the
+// writer and the settings screen all walk.
+#pragma once
+
+#include "common/language.h"
+#include "platform/actions.h"
+#include "warren/generate.h"
+
+typedef struct {
+    char language[LANGUAGE_CODE_CAPACITY]; // "auto" follows the system
+    InputOptions input;
+    int32_t rumble;
+    int32_t minimap; // a MinimapMode
+    int32_t gentle;  // an index into GENTLE_SPEEDS
+    int32_t pause_on_focus_loss;
+    int32_t full_screen, vsync;
+    int32_t frame_cap; // frames a second, or 0 for the display's rate
+    int32_t reduced_motion, high_contrast;
+
+    // The last choices made for a new maze.
+    int32_t maze_algorithm, maze_width, maze_height, maze_loops;
+    int32_t classic_columns, classic_rows, classic_loops;
+} Settings;
+
+typedef enum {
+    SETTING_MINIMAP,
+    SETTING_GENTLE,
+    SETTING_PAUSE_ON_FOCUS_LOSS,
+    SETTING_FULL_SCREEN,
+    SETTING_VSYNC,
+    SETTING_FRAME_CAP,
+    SETTING_REDUCED_MOTION,
+    SETTING_HIGH_CONTRAST,
+    SETTING_DEAD_ZONE,
+    SETTING_SWAP_CONFIRM,
+    SETTING_RUMBLE,
+    SETTING_MAZE_ALGORITHM,
+    SETTING_MAZE_WIDTH,
+    SETTING_MAZE_HEIGHT,
+    SETTING_MAZE_LOOPS,
+    SETTING_CLASSIC_COLUMNS,
+    SETTING_CLASSIC_ROWS,
+    SETTING_CLASSIC_LOOPS,
+    SETTING_COUNT
+} SettingId;
+
+// A value is one of the words, which stand for 0, 1 and so on, or else a number in the range.
+typedef struct {
+    const char *name;
+    size_t offset; // of an int32_t in Settings
+    int32_t initial;
+    const char *(*word)(int32_t value); // gives NULL past the last; may itself be NULL
+    int32_t min, max;                   // both 0 if only words will do
+    int32_t step;                       // on the settings screen
+    const char *unit;                   // may follow a number; or NULL
+} SettingSpec;
+
+extern const SettingSpec SETTINGS[SETTING_COUNT];
+
+Settings settings_default(void);
+int32_t setting_get(const Settings *settings, SettingId id);
+void setting_set(Settings *settings, SettingId id, int32_t value);
+// The word for a value, or NULL if it is written as a number.
+const char *setting_word(SettingId id, int32_t value);
+bool setting_is_switch(SettingId id);
+// Moves to the next value up or down. Words go round, and numbers stop at the ends.
+void setting_step(Settings *settings, SettingId id, int32_t step);
+
+// In percent of the usual speed.
+int32_t settings_speed(const Settings *settings);

@@ -1,0 +1,48 @@
+// Sprites, as textures of just the size that this window needs. Without a GPU, scaling or
+// flipping while drawing costs many times a plain copy, so each is done once, on first use.
+// A sheet is not read until one of its sprites is drawn.
+#pragma once
+
+#include "view/canvas.h"
+#include "view/sprites.h"
+#include "warren/error.h"
+
+typedef enum { VARIANT_PLAIN = 0, VARIANT_FLIPPED = 1, VARIANT_FADED = 2 } SpriteVariant;
+
+enum { VARIANT_COUNT = 4, ATLAS_PANELS = 48 };
+
+// The maze sheet comes in several looks with one layout.
+typedef enum { LOOK_SPRING, LOOK_CONTRAST, LOOK_COUNT } Look;
+
+typedef struct {
+    Sprite sprite;
+    SDL_Point size;
+    SDL_Texture *texture;
+    uint64_t last_used;
+} Panel;
+
+typedef struct {
+    const Canvas *canvas; // borrowed
+    const char *assets;   // borrowed
+    Look look;
+    uint32_t generation;
+    SDL_Surface *sheets[SHEET_COUNT];
+    SDL_Texture *textures[SPRITE_COUNT][VARIANT_COUNT];
+    Panel panels[ATLAS_PANELS];
+    uint64_t panel_uses;
+    bool failed; // a sheet could not be read; `error` says why
+    Error error;
+} Atlas;
+
+// Fails if a file is missing, so that this is known at launch and not in mid-game.
+bool atlas_open(Atlas *atlas, const Canvas *canvas, const char *assets, Error *error);
+void atlas_close(Atlas *atlas);
+void atlas_set_look(Atlas *atlas, Look look);
+
+// Where the sprite lies, if its anchor is at `position`.
+Rect sprite_bounds(Sprite sprite, Vec position);
+
+void atlas_draw(Atlas *atlas, Sprite sprite, Vec position);
+void atlas_draw_variant(Atlas *atlas, Sprite sprite, Vec position, SpriteVariant variant);
+// Keeps the sprite's corners, a third of its size each, and stretches the rest to fill `rect`.
+void atlas_draw_panel(Atlas *atlas, Sprite sprite, Rect rect);

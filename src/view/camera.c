@@ -1,0 +1,105 @@
+#include "view/camera.h"
+
+#include <math.h>
+
+enum {
+    LAWN_MARGIN = 32, // shown past the hedges
+    CLEARANCE = 12,
+    EASING = 96, // the camera slows over twice this much of the rabbit's travel
+};
+
+// One axis: the offsets that just show the two ends of what must be seen. If all of it fits,
+// `low` is above `high`, and any offset between them will do.
+typedef struct {
+    double low, high, centred;
+} Travel;
+
+static Travel travel_of(double maze_from, double maze_to, double door_from, double door_to,
+                        double screen_from, double screen_to)
+{
+    return (Travel){
+        .low = fmin(maze_from - LAWN_MARGIN, door_from - CLEARANCE) - screen_from,
+        .high = fmax(maze_to + LAWN_MARGIN, door_to + CLEARANCE) - screen_to,
+        .centred = (maze_from + maze_to - screen_from - screen_to) / 2,
+    };
+}
+
+// `value` where it is well above zero, zero where it is well below, and a parabola between.
+static double soft_positive(double value, double easing)
+{
+    if (fabs(value) >= easing) {
+        return fmax(value, 0);
+    }
+    return (value + easing) * (value + easing) / (4 * easing);
+}
+
+static double follow(Travel travel, double wanted)
+{
+    if (travel.low >= travel.high) {
+        return SDL_clamp(travel.centred, travel.high, travel.low);
+    }
+    const double easing = fmin(EASING, (travel.high - travel.low) / 2);
+    if (wanted < (travel.low + travel.high) / 2) {
+        return wanted >= travel.low + easing
+                   ? wanted
+                   : travel.low + soft_positive(wanted - travel.low, easing);
+    }
+    return wanted <= travel.high - easing
+               ? wanted
+               : travel.high - soft_positive(travel.high - wanted, easing);
+}
+
+static double furthest(Travel travel, bool at_low_end)
+{
+    return follow(travel, at_low_end ? -INFINITY : INFINITY);
+}
+
+static void extend(Travel *travel, bool at_low_end, double by)
+{
+    const double end = furthest(*travel, at_low_end);
+    *(at_low_end ? &travel->low : &travel->high) = at_low_end ? end - by : end + by;
+}
+
+// With the camera as far into the cover's corner as it goes, `subject` must not be under the
+// cover. If it is, the camera may go further, along whichever axis needs less.
+static void keep_clear(Travel *x, Travel *y, Rect screen, Rect cover, Rect subject)
+{
+    const bool left = rect_centre(cover).x < rect_centre(screen).x;
+    const bool top = rect_centre(cover).y < rect_centre(screen).y;
+    cover = rect_inset(cover, -CLEARANCE);
+    subject.x -= furthest(*x, left);
+    subject.y -= furthest(*y, top);
+    if (!rect_overlaps(cover, subject)) {
+        return;
+    }
+    const double across = left ? rect_right(cover) - subject.x : rect_right(subject) - cover.x;
+    const double down = top ? rect_bottom(cover) - subject.y : rect_bottom(subject) - cover.y;
+    // A maze that fits is better moved aside than made to scroll.
+    const bool room_across = x->low - x->high >= across;
+    const bool room_down = y->low - y->high >= down;
+    if (room_across != room_down ? room_across : across <= down) {
+        extend(x, left, across);
+    } else {
+        extend(y, top, down);
+    }
+}
+
+Vec camera_offset(const CameraScene *scene, Vec rabbit)
+{
+    const Rect maze = scene->maze;
+    const Rect door = scene->doorway;
+    const Rect screen = scene->screen;
+    Travel x =
+        travel_of(maze.x, rect_right(maze), door.x, rect_right(door), screen.x, rect_right(screen));
+    Travel y = travel_of(maze.y, rect_bottom(maze), door.y, rect_bottom(door), screen.y,
+                         rect_bottom(screen));
+    for (size_t i = 0; i < CAMERA_MAX_COVERS; i++) {
+        if (scene->covers[i].w > 0) {
+            keep_clear(&x, &y, screen, scene->covers[i], scene->roaming);
+            keep_clear(&x, &y, screen, scene->covers[i], door);
+        }
+    }
+    // A little below the middle, as the rabbit's picture rises above its feet. Both numbers are
+    // whole real pixels at any scale, so rounding moves rabbit and camera alike.
+    return (Vec){follow(x, rabbit.x - PAGE_CENTRE_X), follow(y, rabbit.y - 384)};
+}

@@ -1,0 +1,158 @@
+#include "view/map.h"
+
+enum {
+    FRAME = 8,
+    PADDING = 6, // keeps a mark in the border clear of the frame
+    SMALLEST_TILE = 4,
+    LARGEST_TILE = 28,
+};
+
+Map map_of(const Maze *maze, const Trail *trail, bool explored_only)
+{
+    return (Map){.maze = maze, .trail = trail, .explored_only = explored_only};
+}
+
+void map_close(Map *map)
+{
+    backdrop_clear(&map->backdrop);
+}
+
+void map_touch(Map *map, TileRange tiles)
+{
+    const double side = map->tile_side;
+    backdrop_touch(&map->backdrop, (Rect){tiles.first.x * side, tiles.first.y * side,
+                                          (tiles.last.x - tiles.first.x + 1) * side,
+                                          (tiles.last.y - tiles.first.y + 1) * side});
+}
+
+static double tile_side_for(const Map *map, const Canvas *canvas, Vec room)
+{
+    const double edges = 2 * (FRAME + PADDING);
+    const double fitting =
+        fmin((room.x - edges) / map->maze->width, (room.y - edges) / map->maze->height);
+    const double pixels = floor(SDL_clamp(fitting, SMALLEST_TILE, LARGEST_TILE) * canvas->scale);
+    return fmax(pixels, 1) / canvas->scale;
+}
+
+Vec map_size(const Map *map, const Canvas *canvas, Vec room)
+{
+    const double side = tile_side_for(map, canvas, room);
+    const double edges = 2 * (FRAME + PADDING);
+    return (Vec){fmin(room.x, map->maze->width * side + edges),
+                 fmin(room.y, map->maze->height * side + edges)};
+}
+
+static Colour tile_colour(const Map *map, const View *view, int32_t x, int32_t y)
+{
+    if (!maze_contains(map->maze, x, y) ||
+        (map->explored_only && !(trail_mark(map->trail, x, y) & MARK_SEEN))) {
+        return colour_mix(COLOUR_PARCHMENT, COLOUR_WOOD_DARK, 0.14);
+    }
+    const Tile tile = maze_tile(map->maze, x, y);
+    if (tile == TILE_WALL) {
+        return view->high_contrast ? COLOUR_NIGHT : COLOUR_MAP_WALL;
+    }
+    return tile == TILE_EXIT ? COLOUR_GOLD : COLOUR_MAP_FLOOR;
+}
+
+static void paint_trail(const Map *map, const Canvas *canvas, int32_t x, int32_t y)
+{
+    const uint8_t sides = trail_mark(map->trail, x, y) & MARK_SIDES;
+    const double side = map->tile_side;
+    const double gap = floor(side * canvas->scale * 0.34) / canvas->scale;
+    if (sides & (DIRECTION_LEFT | DIRECTION_RIGHT)) {
+        const double from = sides & DIRECTION_LEFT ? 0 : gap;
+        const double to = sides & DIRECTION_RIGHT ? side : side - gap;
+        canvas_fill(canvas, (Rect){x * side + from, y * side + gap, to - from, side - 2 * gap},
+                    COLOUR_MAP_TRAIL);
+    }
+    if (sides & (DIRECTION_UP | DIRECTION_DOWN)) {
+        const double from = sides & DIRECTION_UP ? 0 : gap;
+        const double to = sides & DIRECTION_DOWN ? side : side - gap;
+        canvas_fill(canvas, (Rect){x * side + gap, y * side + from, side - 2 * gap, to - from},
+                    COLOUR_MAP_TRAIL);
+    }
+}
+
+static void paint(const void *subject, View *view, Rect area)
+{
+    const Map *map = subject;
+    const double side = map->tile_side;
+    const TileRange tiles = tiles_under(area, side);
+    for (int32_t y = tiles.first.y; y <= tiles.last.y; y++) {
+        for (int32_t x = tiles.first.x, end = x; x <= tiles.last.x; x = end) {
+            const Colour colour = tile_colour(map, view, x, y);
+            while (end <= tiles.last.x && tile_colour(map, view, end, y) == colour) {
+                end++;
+            }
+            canvas_fill(&view->canvas, (Rect){x * side, y * side, (end - x) * side, side}, colour);
+        }
+        for (int32_t x = tiles.first.x; map->trail && x <= tiles.last.x; x++) {
+            paint_trail(map, &view->canvas, x, y);
+        }
+    }
+}
+
+// Where the picture begins on one axis, to keep `focus` in the middle as far as its ends allow.
+static double scrolled_start(double from, double length, double picture, double focus)
+{
+    const double lowest = from + length - PADDING - picture;
+    return fmin(from + PADDING, fmax(lowest, from + length / 2 - focus));
+}
+
+// An exit that has scrolled out of sight is shown by a pointer at the edge.
+static void draw_exit(View *view, Rect inside, Vec exit)
+{
+    const Rect room = rect_inset(inside, PADDING);
+    const Vec kept = {SDL_clamp(exit.x, room.x, rect_right(room)),
+                      SDL_clamp(exit.y, room.y, rect_bottom(room))};
+    const Vec beyond = {exit.x - kept.x, exit.y - kept.y};
+    Sprite sprite = SPRITE_MAP_EXIT;
+    if (fabs(beyond.x) > fabs(beyond.y)) {
+        sprite = beyond.x < 0 ? SPRITE_MAP_POINTER_LEFT : SPRITE_MAP_POINTER_RIGHT;
+    } else if (beyond.y != 0) {
+        sprite = beyond.y < 0 ? SPRITE_MAP_POINTER_UP : SPRITE_MAP_POINTER_DOWN;
+    }
+    atlas_draw(&view->atlas, sprite, kept);
+}
+
+static Vec place_on_map(Vec start, double shrink, Vec world)
+{
+    return (Vec){start.x + world.x * shrink, start.y + world.y * shrink};
+}
+
+void map_draw(Map *map, View *view, Vec centre, Vec room, MapMarks marks)
+{
+    const Canvas *canvas = &view->canvas;
+    const double side = tile_side_for(map, canvas, room);
+    if (side != map->tile_side) {
+        map->tile_side = side;
+        backdrop_clear(&map->backdrop);
+    }
+    const Vec size = map_size(map, canvas, room);
+    const Rect frame = rect_around(centre, size.x, size.y);
+    const Rect inside = rect_inset(frame, FRAME);
+    const double shrink = side / TILE_PIXELS;
+    const Vec start = {
+        scrolled_start(inside.x, inside.w, map->maze->width * side, marks.rabbit.x * shrink),
+        scrolled_start(inside.y, inside.h, map->maze->height * side, marks.rabbit.y * shrink),
+    };
+    // The picture reaches under the frame, whose inner edge is soft.
+    backdrop_draw(&map->backdrop, view, (Painter){paint, map}, rect_inset(inside, -2),
+                  canvas_point(canvas, start));
+
+    canvas_clip(canvas, inside);
+    if (marks.in_view.w > 0) {
+        const Vec corner = place_on_map(start, shrink, (Vec){marks.in_view.x, marks.in_view.y});
+        canvas_outline(
+            canvas, (Rect){corner.x, corner.y, marks.in_view.w * shrink, marks.in_view.h * shrink},
+            1.5, COLOUR_WOOD_DARK);
+    }
+    if (marks.ghost) {
+        atlas_draw(&view->atlas, SPRITE_MAP_GHOST, place_on_map(start, shrink, *marks.ghost));
+    }
+    canvas_unclip(canvas);
+    atlas_draw_panel(&view->atlas, SPRITE_MAP_FRAME, frame);
+    draw_exit(view, inside, place_on_map(start, shrink, tile_middle(map->maze->exit)));
+    atlas_draw(&view->atlas, SPRITE_MAP_RABBIT, place_on_map(start, shrink, marks.rabbit));
+}

@@ -1,0 +1,31 @@
+// A framed map of a maze: the minimap, the big map and the previews are all one of these. A tile
+// is never drawn too small to read, so the map of a large maze scrolls to follow the rabbit.
+#pragma once
+
+#include "view/trail.h"
+#include "view/view.h"
+
+typedef struct {
+    const Maze *maze;   // borrowed
+    const Trail *trail; // borrowed; may be NULL
+    bool explored_only;
+    double tile_side; // logical pixels that make whole real ones
+    Backdrop backdrop;
+} Map;
+
+// In world pixels.
+typedef struct {
+    Vec rabbit;
+    const Vec *ghost; // may be NULL
+    Rect in_view;     // may be empty
+} MapMarks;
+
+Map map_of(const Maze *maze, const Trail *trail, bool explored_only);
+void map_close(Map *map);
+// Call when the trail has changed there.
+void map_touch(Map *map, TileRange tiles);
+
+// The size, frame included, that the map takes when it may be as large as `room`.
+Vec map_size(const Map *map, const Canvas *canvas, Vec room);
+// Centred on `centre`.
+void map_draw(Map *map, View *view, Vec centre, Vec room, MapMarks marks);

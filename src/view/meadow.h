@@ -1,0 +1,33 @@
+// The meadow: the landscape behind every menu, and with its gateways and signposts, the place
+// where the player chooses what to play. It is made of strips that repeat, to fill any window.
+#pragma once
+
+#include "view/view.h"
+
+enum {
+    MEADOW_HEDGE_Y = 352, // the foot of the back hedge
+    MEADOW_PATH_Y = 530,
+    MEADOW_GATE_PITCH = 192,
+    MEADOW_MAX_GATES = 6,
+};
+
+typedef struct {
+    const char *phrase_key;
+    Sprite icon;
+} Gate;
+
+typedef struct {
+    Gate gates[MEADOW_MAX_GATES];
+    size_t gate_count;
+} MeadowGates;
+
+// Where the rabbit goes through.
+Vec meadow_gate_position(const MeadowGates *gates, size_t index);
+Rect meadow_gate_rect(const MeadowGates *gates, size_t index);
+
+// With NULL, the bare landscape. Otherwise the title and the gates too, which must not change.
+void meadow_draw(View *view, const MeadowGates *gates);
+// Adds what moves: the signposts and the butterflies.
+void meadow_show_life(View *view, double ticks);
+// A wooden board with a name on it.
+void meadow_draw_board(View *view, const char *text, Vec centre, double max_width);

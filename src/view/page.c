@@ -1,0 +1,55 @@
+#include "view/page.h"
+
+#include "view/meadow.h"
+#include "view/prompt.h"
+
+enum { PROMPT_ROOM = 56 };
+
+Rect page_panel(double width, double height)
+{
+    return rect_around((Vec){PAGE_CENTRE_X, (PAGE_HEIGHT - PROMPT_ROOM) / 2.0 + 2}, width, height);
+}
+
+Rect page_content(Rect panel)
+{
+    return (Rect){panel.x + PAGE_MARGIN, panel.y + PAGE_TITLE_HEIGHT, panel.w - 2 * PAGE_MARGIN,
+                  panel.h - PAGE_TITLE_HEIGHT - PAGE_MARGIN + 8};
+}
+
+void page_draw_panel(View *view, Rect panel, const char *title)
+{
+    atlas_draw_panel(&view->atlas, SPRITE_PANEL, panel);
+    atlas_draw(&view->atlas, SPRITE_PANEL_SPRIG, (Vec){panel.x + 20, panel.y + 18});
+    atlas_draw_variant(&view->atlas, SPRITE_PANEL_SPRIG,
+                       (Vec){rect_right(panel) - 20, panel.y + 18}, VARIANT_FLIPPED);
+    label_draw(&view->labels, title, (Vec){rect_centre(panel).x, panel.y + 54},
+               (LabelStyle){.size = 40,
+                            .colour = COLOUR_INK,
+                            .align = ALIGN_CENTRE,
+                            .face = FACE_TITLE,
+                            .max_width = panel.w - 3 * PAGE_MARGIN});
+}
+
+void page_draw(View *view, Rect panel, const char *title)
+{
+    static const Prompt PROMPTS[] = {{ACTION_CONFIRM, "prompt.choose"},
+                                     {ACTION_BACK, "prompt.back"}};
+    meadow_draw(view, NULL);
+    page_draw_panel(view, panel, title);
+    prompt_draw_bar(view, PROMPTS, COUNT_OF(PROMPTS), page_prompt_anchor(view), ALIGN_CENTRE);
+}
+
+void page_draw_note(View *view, const char *text, Rect area)
+{
+    label_draw(&view->labels, text, (Vec){rect_centre(area).x, area.y},
+               (LabelStyle){.size = 18,
+                            .colour = view->high_contrast ? COLOUR_INK : COLOUR_INK_SOFT,
+                            .align = ALIGN_CENTRE,
+                            .max_width = area.w,
+                            .wraps = true});
+}
+
+Vec page_prompt_anchor(const View *view)
+{
+    return (Vec){PAGE_CENTRE_X, rect_bottom(view->canvas.bounds) - 32};
+}

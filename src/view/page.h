@@ -1,0 +1,19 @@
+// The frame that every menu screen shares: a wooden panel with a title, and prompts below it.
+#pragma once
+
+#include "view/view.h"
+
+enum { PAGE_MARGIN = 44, PAGE_TITLE_HEIGHT = 92 };
+
+// A panel of this size, in the middle of the page and clear of the prompts.
+Rect page_panel(double width, double height);
+// What is left of a panel for content, inside its frame and below its title.
+Rect page_content(Rect panel);
+
+void page_draw_panel(View *view, Rect panel, const char *title);
+// The meadow, the panel, and the prompts to choose and go back.
+void page_draw(View *view, Rect panel, const char *title);
+// Small, centred print that wraps to the width of `area`. `area.y` is the first line's middle.
+void page_draw_note(View *view, const char *text, Rect area);
+// Where a bar of prompts goes.
+Vec page_prompt_anchor(const View *view);

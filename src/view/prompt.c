@@ -1,0 +1,171 @@
+#include "view/prompt.h"
+
+#include <math.h>
+
+enum { CAP = 32, CAP_PADDING = 20, WORD_GAP = 8, PROMPT_GAP = 22, BAR_HEIGHT = 48, BAR_END = 16 };
+
+static const LabelStyle CAP_STYLE = {.size = 16, .colour = COLOUR_INK, .align = ALIGN_CENTRE};
+static const LabelStyle WORD_STYLE = {.size = 19, .colour = COLOUR_CREAM};
+
+// What a control looks like: a key cap unless `base` is set, with a glyph or a name on it.
+typedef struct {
+    Sprite base, glyph;
+    const char *name;
+} Picture;
+
+typedef struct {
+    Picture usual;
+    const char *playstation_name;
+} ButtonSpec;
+
+static const ButtonSpec BUTTONS[SDL_CONTROLLER_BUTTON_MAX] = {
+    [SDL_CONTROLLER_BUTTON_A] = {{SPRITE_PAD_BUTTON, .name = "A"}, "✕"},
+    [SDL_CONTROLLER_BUTTON_B] = {{SPRITE_PAD_BUTTON, .name = "B"}, "○"},
+    [SDL_CONTROLLER_BUTTON_X] = {{SPRITE_PAD_BUTTON, .name = "X"}, "□"},
+    [SDL_CONTROLLER_BUTTON_Y] = {{SPRITE_PAD_BUTTON, .name = "Y"}, "△"},
+    [SDL_CONTROLLER_BUTTON_BACK] = {.usual.base = SPRITE_PAD_BACK},
+    [SDL_CONTROLLER_BUTTON_START] = {.usual.base = SPRITE_PAD_START},
+    [SDL_CONTROLLER_BUTTON_LEFTSTICK] = {{SPRITE_PAD_BUTTON, .name = "LS"}, "L3"},
+    [SDL_CONTROLLER_BUTTON_RIGHTSTICK] = {{SPRITE_PAD_BUTTON, .name = "RS"}, "R3"},
+    [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = {{.name = "LB"}, "L1"},
+    [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = {{.name = "RB"}, "R1"},
+    [SDL_CONTROLLER_BUTTON_DPAD_UP] = {.usual = {SPRITE_PAD_BUTTON, .glyph = SPRITE_GLYPH_UP}},
+    [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = {.usual = {SPRITE_PAD_BUTTON, .glyph = SPRITE_GLYPH_DOWN}},
+    [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = {.usual = {SPRITE_PAD_BUTTON, .glyph = SPRITE_GLYPH_LEFT}},
+    [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = {.usual = {SPRITE_PAD_BUTTON,
+                                                    .glyph = SPRITE_GLYPH_RIGHT}},
+};
+
+static Picture button_picture(const View *view, Control button)
+{
+    Picture picture = BUTTONS[button].usual;
+    const bool playstation = view->pad_type == SDL_CONTROLLER_TYPE_PS3 ||
+                             view->pad_type == SDL_CONTROLLER_TYPE_PS4 ||
+                             view->pad_type == SDL_CONTROLLER_TYPE_PS5;
+    if (playstation && BUTTONS[button].playstation_name) {
+        picture.name = BUTTONS[button].playstation_name;
+    } else if (!picture.base && !picture.name) {
+        picture.name = SDL_GameControllerGetStringForButton(button);
+    }
+    return picture;
+}
+
+// The name lasts until SDL is asked for another.
+static Picture key_picture(Control key)
+{
+    switch (key) {
+    case SDL_SCANCODE_UP:
+        return (Picture){.glyph = SPRITE_GLYPH_UP};
+    case SDL_SCANCODE_RIGHT:
+        return (Picture){.glyph = SPRITE_GLYPH_RIGHT};
+    case SDL_SCANCODE_DOWN:
+        return (Picture){.glyph = SPRITE_GLYPH_DOWN};
+    case SDL_SCANCODE_LEFT:
+        return (Picture){.glyph = SPRITE_GLYPH_LEFT};
+    case SDL_SCANCODE_RETURN:
+        return (Picture){.name = "Enter"};
+    case SDL_SCANCODE_ESCAPE:
+        return (Picture){.name = "Esc"};
+    default:
+        return (Picture){.name = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key))};
+    }
+}
+
+static Picture picture_of(const View *view, BindingSlot slot, Control control)
+{
+    return slot == SLOT_BUTTON ? button_picture(view, control) : key_picture(control);
+}
+
+static double picture_width(View *view, Picture picture)
+{
+    if (picture.base || !picture.name || SDL_utf8strlen(picture.name) == 1) {
+        return CAP;
+    }
+    return fmax(CAP, label_size(&view->labels, picture.name, CAP_STYLE).x + CAP_PADDING);
+}
+
+void prompt_draw_control(View *view, BindingSlot slot, Control control, Vec centre,
+                         double max_width)
+{
+    if (control == CONTROL_NONE) {
+        return;
+    }
+    const Picture picture = picture_of(view, slot, control);
+    const double width = fmin(picture_width(view, picture), max_width);
+    if (picture.base) {
+        atlas_draw(&view->atlas, picture.base, centre);
+    } else {
+        atlas_draw_panel(&view->atlas, SPRITE_KEYCAP, rect_around(centre, width, CAP));
+    }
+    const Vec face = {centre.x, centre.y - (picture.base ? 1 : 2)};
+    atlas_draw(&view->atlas, picture.glyph, face);
+    if (picture.name) {
+        LabelStyle style = CAP_STYLE;
+        style.max_width = width - 8;
+        label_draw(&view->labels, picture.name, face, style);
+    }
+}
+
+static Control shown_control(const View *view, Action action)
+{
+    return view->pad_in_use ? action_shown_button(view->input_options, action)
+                            : action_shown_key(view->input_options, action);
+}
+
+// Returns the width of the row. It is drawn only if `start` is given.
+static double lay_out_bar(View *view, const Prompt *prompts, size_t count, const Vec *start)
+{
+    const BindingSlot slot = view->pad_in_use ? SLOT_BUTTON : SLOT_KEY;
+    double x = 0;
+    for (const Prompt *prompt = prompts; prompt < prompts + count; prompt++) {
+        const Control control = shown_control(view, prompt->action);
+        if (control == CONTROL_NONE) {
+            continue;
+        }
+        const char *words = phrase(view, prompt->phrase_key);
+        const double width = picture_width(view, picture_of(view, slot, control));
+        if (start) {
+            prompt_draw_control(view, slot, control, (Vec){start->x + x + width / 2, start->y},
+                                width);
+            label_draw(&view->labels, words, (Vec){start->x + x + width + WORD_GAP, start->y},
+                       WORD_STYLE);
+        }
+        x += width + WORD_GAP + label_size(&view->labels, words, WORD_STYLE).x + PROMPT_GAP;
+    }
+    return x - PROMPT_GAP;
+}
+
+void prompt_draw_bar(View *view, const Prompt *prompts, size_t count, Vec anchor, Align align)
+{
+    const double width = lay_out_bar(view, prompts, count, NULL) + 2 * BAR_END;
+    const Rect bar = {anchor.x - width * align / 2, anchor.y - BAR_HEIGHT / 2.0, width, BAR_HEIGHT};
+    atlas_draw_panel(&view->atlas, SPRITE_PLATE, bar);
+    lay_out_bar(view, prompts, count, &(Vec){bar.x + BAR_END, anchor.y});
+}
+
+void prompt_draw_movement(View *view, Vec centre)
+{
+    if (view->pad_in_use) {
+        atlas_draw(&view->atlas, SPRITE_PAD_STICK, (Vec){centre.x - 32, centre.y});
+        atlas_draw(&view->atlas, SPRITE_PAD_DPAD, (Vec){centre.x + 32, centre.y});
+        return;
+    }
+    static const Vec PLACES[] = {
+        [ACTION_UP] = {0, -17},
+        [ACTION_RIGHT] = {34, 17},
+        [ACTION_DOWN] = {0, 17},
+        [ACTION_LEFT] = {-34, 17},
+    };
+    for (Action action = ACTION_UP; action <= ACTION_LEFT; action++) {
+        prompt_draw_control(view, SLOT_KEY, shown_control(view, action),
+                            vec_add(centre, PLACES[action]), CAP);
+    }
+}
+
+void prompt_draw_progress(View *view, Rect rect, double share)
+{
+    canvas_fill(&view->canvas, rect, COLOUR_WOOD_DARK);
+    rect = rect_inset(rect, 1);
+    rect.w *= SDL_clamp(share, 0, 1);
+    canvas_fill(&view->canvas, rect, COLOUR_CREAM);
+}

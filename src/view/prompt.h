@@ -1,0 +1,20 @@
+// Pictures of keys and buttons. They follow the player's bindings, keyboard layout and pad, and
+// show whichever device was touched last.
+#pragma once
+
+#include "view/view.h"
+
+typedef struct {
+    Action action;
+    const char *phrase_key;
+} Prompt;
+
+// Centred on `centre`, and no wider than `max_width`.
+void prompt_draw_control(View *view, BindingSlot slot, Control control, Vec centre,
+                         double max_width);
+// A row of prompts, each with its words, on a dark plate. `anchor.y` is the row's middle.
+void prompt_draw_bar(View *view, const Prompt *prompts, size_t count, Vec anchor, Align align);
+// The four direction keys as they lie under the hand, or the stick and the d-pad.
+void prompt_draw_movement(View *view, Vec centre);
+// A bar that fills as a button is held. `share` is 0 to 1.
+void prompt_draw_progress(View *view, Rect rect, double share);

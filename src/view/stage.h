@@ -1,0 +1,50 @@
+// One maze on screen: scenery, rabbit, effects, camera and maps. It follows a Level tick by tick
+// and never changes it.
+#pragma once
+
+#include "view/actor.h"
+#include "view/map.h"
+#include "view/scenery.h"
+#include "warren/level.h"
+
+enum { STAGE_HINT_TILES = 10 };
+
+typedef enum { MINIMAP_WHOLE, MINIMAP_EXPLORED, MINIMAP_OFF } MinimapMode;
+
+typedef enum { ENDING_NOT_YET, ENDING_HOPPING, ENDING_DIVING, ENDING_HOME } Ending;
+
+// Its parts point at each other, so a stage stays where it was opened.
+typedef struct {
+    Trail trail;
+    Scenery scenery;
+    Backdrop *backdrop; // borrowed from the view
+    Map minimap, big_map;
+    MinimapMode minimap_mode;
+    bool big_map_open;
+
+    Actor rabbit;
+    Actor ghost; // hidden unless one is racing
+    Particles particles;
+    Point hint[STAGE_HINT_TILES];
+    size_t hint_length;
+    uint32_t hint_ticks;
+    uint32_t ticks;
+
+    Ending ending;
+    Vec last_stand; // where the camera stays once the rabbit is out
+} Stage;
+
+// The stage must be zeroed or open. Opening it again starts afresh.
+void stage_open(Stage *stage, View *view, const Maze *maze, MinimapMode minimap_mode);
+void stage_close(Stage *stage);
+
+// Call after each tick of the level, and go on calling once it is finished, for the ending.
+void stage_tick(Stage *stage, const Level *level, TickInput input);
+// NULL takes the ghost away.
+void stage_tick_ghost(Stage *stage, const Level *level, TickInput input);
+void stage_show_hint(Stage *stage, const Point *tiles, size_t count);
+
+// The camera keeps rabbit and exit clear of `hud`, which is in a corner of the screen.
+void stage_draw(Stage *stage, View *view, Rect hud, double blend);
+// Where on the page the rabbit's home is.
+Vec stage_door_on_page(const Stage *stage, const View *view, Rect hud);

@@ -1,0 +1,72 @@
+#include "view/trail.h"
+
+enum { SIGHT_X = 8, SIGHT_Y = 5 };
+
+TileRange trail_sight(Point tile)
+{
+    return (TileRange){{tile.x - SIGHT_X, tile.y - SIGHT_Y}, {tile.x + SIGHT_X, tile.y + SIGHT_Y}};
+}
+
+static uint8_t *mark_at(const Trail *trail, Point tile)
+{
+    return &trail->marks[(size_t)tile.y * (size_t)trail->maze->width + (size_t)tile.x];
+}
+
+static void look_around(Trail *trail)
+{
+    const TileRange sight = trail_sight(trail->tile);
+    for (int32_t y = sight.first.y; y <= sight.last.y; y++) {
+        for (int32_t x = sight.first.x; x <= sight.last.x; x++) {
+            if (maze_contains(trail->maze, x, y)) {
+                *mark_at(trail, (Point){x, y}) |= MARK_SEEN;
+            }
+        }
+    }
+}
+
+void trail_open(Trail *trail, const Maze *maze)
+{
+    // The system hands out zeroed pages only as they are written, so a huge maze costs little.
+    *trail = (Trail){maze, SDL_calloc((size_t)maze->width, (size_t)maze->height), maze->start};
+    if (trail->marks) {
+        look_around(trail);
+    }
+}
+
+void trail_close(Trail *trail)
+{
+    SDL_free(trail->marks);
+    *trail = (Trail){0};
+}
+
+uint8_t trail_mark(const Trail *trail, int32_t x, int32_t y)
+{
+    return trail->marks && maze_contains(trail->maze, x, y) ? *mark_at(trail, (Point){x, y}) : 0;
+}
+
+static void step_to(Trail *trail, Point to)
+{
+    const Point from = trail->tile;
+    const Compass side = to.x != from.x ? (to.x > from.x ? COMPASS_RIGHT : COMPASS_LEFT)
+                                         : (to.y > from.y ? COMPASS_DOWN : COMPASS_UP);
+    uint8_t *left = mark_at(trail, from);
+    *left = (uint8_t)((*left & (MARK_SIDES | MARK_SEEN)) | MARK_LEFT_BEHIND | 1U << side |
+                      side << MARK_LAST_SIDE_SHIFT);
+    *mark_at(trail, to) |= (uint8_t)(1U << compass_reverse(side));
+    trail->tile = to;
+}
+
+void trail_extend(Trail *trail, Point tile)
+{
+    if (!trail->marks || point_equal(tile, trail->tile)) {
+        return;
+    }
+    // A diagonal tick can cross two borders, and the rules take x first.
+    if (tile.x != trail->tile.x) {
+        step_to(trail, (Point){tile.x, trail->tile.y});
+    }
+    if (tile.y != trail->tile.y) {
+        step_to(trail, tile);
+    }
+    look_around(trail);
+}
