@@ -25,13 +25,18 @@ static inline Ways ways_of(bool up, bool right, bool down, bool left)
     return (Ways)(up + 2 * right + 4 * down + 8 * left);
 }
 
+static inline Ways ways_only(Compass way)
+{
+    return 1U << way;
+}
+
 static inline uint32_t ways_count(Ways ways)
 {
     static const uint8_t COUNT[WAYS_SETS] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
     return COUNT[ways];
 }
 
-// The set must not be empty.
+// COMPASS_UP for the empty set.
 static inline Compass ways_first(Ways ways)
 {
     static const uint8_t FIRST[WAYS_SETS] = {0, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0};
@@ -66,6 +71,12 @@ static inline Ways grid_open_ways(const uint8_t *tile, ptrdiff_t stride)
 static inline size_t grid_size(const Maze *maze)
 {
     return maze_index(maze, maze->width, maze->height) + 1;
+}
+
+// The reverse of maze_index().
+static inline Point grid_point(const Maze *maze, uint32_t index)
+{
+    return (Point){(int32_t)index % maze->stride - 1, (int32_t)index / maze->stride - 1};
 }
 
 static inline uint8_t *grid_at(Maze *maze, int32_t x, int32_t y)
