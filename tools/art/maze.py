@@ -1,0 +1,157 @@
+"""The maze sheet: hedges, the path, and the details scattered over them."""
+
+import math
+from random import Random
+
+from . import hedge
+from .flora import (berry, bluebell, clover, daisy, flower, ladybird, mushroom, rose, stalk, stone,
+                    tuft, veined_leaf)
+from .looks import Look
+from .palette import BARK, BLUE, EARTH, GOLD, LEAF, LILAC, PINK, RED, WHITE
+from .shapes import Point, blade, blob, box, leaf, oval, polar, puff
+from .sprite import Sprite, frames
+from .svg import Tone, cel, fill, inked, line, mix, place
+
+PIECE = (0, 0, 64, 64)
+# Decor is not trimmed, since every look must have the same layout.
+HEDGE_DECOR = (6, -8, 58, 42)
+GROUND_DECOR = (6, 8, 58, 56)
+
+
+def _leaves(look: Look, x: float, y: float, bearings: tuple[float, ...], length: float) -> str:
+    top = look.top
+    tone = Tone(mix(top.base, top.light, 0.8), mix(top.base, top.light, 0.4), top.light,
+                mix(top.shade, top.line, 0.3))
+    return "".join(veined_leaf(*polar(1, bearing, x, y), length, bearing, tone, 0.7)
+                   for bearing in bearings)
+
+
+def _nest() -> str:
+    straw = Tone("#cf9d5c", "#a9763f", "#ecc784", BARK.line)
+    eggs = "".join(cel(oval(x, y, 3.4, 4.2), Tone("#c4ecf2", "#94cbdc", WHITE, "#4d6f84"), 1.2,
+                       width=0.6) for x, y in ((0, -3.5), (-4.4, -1), (4.2, -0.6)))
+    weave = line("M-11 3q5 5 11 4M-4 9q8 1 14 -5M3 6q5 -1 8 -4M-12 -2l-3 -2M12 1l4 -1",
+                 straw.light, 0.9)
+    return (cel(puff(0, 1, 12.5, 9.5, 11, 1, 0.9), straw, 2, width=0.9)
+            + fill(oval(0, -1, 9, 5.6), BARK.shade) + eggs + weave)
+
+
+def hedge_decor(look: Look) -> list[str]:
+    def sprig(x: float, y: float, turn: float, count: int = 3) -> str:
+        return _leaves(look, x, y, (turn - 58, turn + 58, turn)[:count], 8.5)
+
+    def bed(spots: tuple[Point, ...]) -> str:
+        return "".join(_leaves(look, x, y, (x * 9, x * 9 + 150), 10) for x, y in spots)
+
+    def berries(x: float, y: float, tone: Tone) -> str:
+        return (_leaves(look, x, y - 2, (-55, 50), 9) + berry(x - 3, y, 2.8, tone)
+                + berry(x + 3, y + 0.5, 2.8, tone) + berry(x, y + 4.5, 2.8, tone))
+
+    ink = look.top.line
+    three, two = ((20, 8), (43, 14), (28, 28)), ((22, 24), (42, 7))
+    pink = PINK._replace(line=mix(PINK.line, ink, 0.3))
+    return [
+        sprig(22, 12, -20),
+        sprig(42, 26, 25),
+        sprig(20, 28, -35, 2) + sprig(42, 8, 15),
+        sprig(34, 16, 5, 2),
+        sprig(21, 7, -10, 2) + sprig(40, 30, 40, 2),
+        sprig(26, 30, -15) + sprig(44, 14, 50, 2),
+        bed(three) + "".join(daisy(x, y, 6.4 - y / 25, ink) for x, y in three),
+        bed(two[:1]) + daisy(22, 24, 6.2, ink) + daisy(32, 17, 4.2, ink) + daisy(45, 5, 4.6, ink),
+        berries(21, 8, RED) + berries(42, 25, RED),
+        berries(41, 7, BLUE) + berries(23, 24, BLUE),
+        bed(three) + "".join(flower(x, y, 5 + y / 22, pink) for x, y in three),
+        bed(two[1:]) + flower(42, 7, 6.2, pink) + flower(33, 13, 4.2, pink)
+        + flower(21, 27, 5, pink),
+        sprig(22, 28, 0, 2) + bluebell(22, 28, -10) + sprig(39, 22, 0, 2)
+        + bluebell(39, 22, 8, LILAC),
+        bed(two) + "".join(rose(x, y, 6.2) for x, y in two),
+        bed(two) + flower(22, 24, 5.6, GOLD, heart=RED) + flower(42, 7, 5, GOLD, heart=RED),
+        sprig(22, 14, -50) + place(_nest(), 29, 15) + ladybird(47, 32, 35, 0.8),
+    ]
+
+
+def path_decor(look: Look) -> list[str]:
+    dark, darker = mix(look.floor, EARTH.base, 0.2), mix(look.floor, EARTH.base, 0.5)
+    light = mix(look.floor, WHITE, 0.35)
+    pebble = Tone(mix(look.floor, "#d9cbb8", 0.7), darker, light, darker)
+    green = Tone("#b5cf7c", "#a0c06a", "#d5e3a0", "#93ae62")
+
+    def speckles(seed: int) -> str:
+        random = Random(seed)
+        return "".join(fill(oval(random.uniform(10, 54), random.uniform(12, 52), size, size * 0.65),
+                            colour)
+                       for size, colour in ((2, dark), (1.3, darker), (2.2, light), (1.4, dark)))
+
+    extras = [
+        "",
+        fill(blob(30, 34, 18, 8, 1), mix(look.floor, EARTH.base, 0.07)),
+        stone(22, 38, 4.2, 3, 1, pebble) + stone(29, 42, 2.4, 1.8, 2, pebble),
+        line("M16 24q6 -2 12 0M34 42q5 -2 11 0M38 46h5", dark, 1.3),
+        stone(43, 22, 3.6, 2.6, 4, pebble) + fill(blob(26, 42, 12, 5, 2), light, 0.5),
+        inked(leaf(36, 38, 7, 60, 0.55) + leaf(22, 24, 5.5, -40, 0.55), PINK.light, PINK.base, 0.6),
+        clover(24, 36, 4.6, green),
+        tuft(42, 40, 8, green.shade, 1) + tuft(35, 43, 5.5, green.base, 2),
+    ]
+    return [extra + speckles(index) for index, extra in enumerate(extras)]
+
+
+def grass_decor(look: Look) -> list[str]:
+    lawn = look.lawn
+    blades = mix(lawn.shade, lawn.line, 0.6)
+    soft = LEAF._replace(base="#86c45a", line=lawn.line)
+    return [
+        tuft(22, 28, 11, blades, 1) + tuft(42, 46, 8, blades, 2),
+        tuft(38, 30, 12, blades, 3) + tuft(28, 33, 7, lawn.shade, 4),
+        fill(blob(32, 32, 23, 10, 1), lawn.light) + tuft(36, 34, 8, lawn.shade, 5),
+        fill(blob(32, 36, 22, 9, 5), mix(lawn.base, lawn.shade, 0.6)) + tuft(24, 36, 9, blades, 6),
+        stalk(24, 42, 13, -1) + daisy(23, 28, 5.4) + stalk(40, 48, 10, 2) + daisy(42, 37, 4.2),
+        stalk(28, 42, 13, -2) + flower(26, 28, 5, PINK) + stalk(38, 44, 9, 2)
+        + flower(40, 34, 4, GOLD, heart=RED),
+        clover(24, 28, 6, soft) + clover(38, 36, 5, soft) + clover(25, 43, 4, soft),
+        fill(oval(34, 43, 14, 3.6), lawn.shade) + mushroom(29, 43) + mushroom(41, 45, 0.62)
+        + tuft(21, 45, 8, blades, 7),
+    ]
+
+
+def path_patch(look: Look, mask: int) -> str:
+    """The path's tiles, with a wavy edge that the lawn's blades grow over."""
+    data = ""
+    tufts = ""
+    for x, y in hedge.QUADRANTS:
+        if not hedge.covers(mask, x, y):
+            continue
+        upright, level = not hedge.covers(mask, -x, y), not hedge.covers(mask, x, -y)
+        left, right = sorted((x * (5 if upright else -1), x * 70))
+        top, bottom = sorted((y * (5 if level else -1), y * 70))
+        data += box(left, top, right, bottom, 18 if upright and level else 0)
+        for along in (19, 32, 45) if upright and level else (6, 19, 32, 45):
+            radius = 9 + math.cos(along) * 1.2
+            data += oval(x * along, y * 9, radius + 2, radius - 1.5) if level else ""
+            data += oval(x * 9, y * along, radius - 1.5, radius + 2) if upright else ""
+        if level:
+            tufts += "".join(blade(x * 20 + step * 2.6, y * 2 + (1 if y < 0 else 3), 8 - abs(step),
+                                   step * 3, 2.6) for step in (-1, 0, 1))
+        if upright and not level:
+            tufts += "".join(blade(x * 2 + step * 2.6, y * 14 + 3, 8 - abs(step), step * 3, 2.6)
+                             for step in (-1, 0, 1))
+    if look.plain:
+        return place(fill(data, look.floor), 32, 32)
+    return place(inked(data, look.floor, look.lawn.shade, 1.5)
+                 + fill(tufts, mix(look.lawn.shade, look.lawn.line, 0.5)), 32, 32)
+
+
+def sprites(look: Look) -> list[Sprite]:
+    def decor(name: str, drawings: list[str], bounds: tuple[int, int, int, int]) -> list[Sprite]:
+        return frames(name, ("" if look.plain else svg for svg in drawings), bounds, exact=True)
+
+    pieces = (hedge.piece(look, mask, variant) for variant in range(3) for mask in range(16))
+    return [
+        *frames("HEDGE", pieces, PIECE, exact=True),
+        *frames("HEDGE_SHADOW", (hedge.shadow(look, mask) for mask in range(16)), PIECE, True),
+        *decor("HEDGE_DECOR", hedge_decor(look), HEDGE_DECOR),
+        *decor("PATH_DECOR", path_decor(look), GROUND_DECOR),
+        *decor("GRASS_DECOR", grass_decor(look), GROUND_DECOR),
+        *frames("PATH_PATCH", (path_patch(look, mask) for mask in range(16)), PIECE, exact=True),
+    ]

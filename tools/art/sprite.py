@@ -1,0 +1,23 @@
+"""What a drawing module hands to the renderer."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+Bounds = tuple[int, int, int, int]  # left, top, right and bottom, from the anchor
+
+
+class Sprite(NamedTuple):
+    """SVG drawn round the anchor at 0,0. It is trimmed to what it paints, unless exact."""
+
+    name: str
+    svg: str
+    bounds: Bounds
+    exact: bool = False
+
+
+def around(radius: int) -> Bounds:
+    return -radius, -radius, radius, radius
+
+
+def frames(name: str, drawings: Iterable[str], bounds: Bounds, exact: bool = False) -> list[Sprite]:
+    return [Sprite(f"{name}_{index}", svg, bounds, exact) for index, svg in enumerate(drawings)]
