@@ -1,5 +1,7 @@
+subdir('records')
+
 store = declare_dependency(
-  dependencies: [common, sdl_image],
+  dependencies: [common, sdl_image, records],
   link_with: static_library(
     'warren-store',
     files(

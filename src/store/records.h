@@ -60,8 +60,8 @@ void records_ask_page(Records *records, uint32_t first);
 // False until the page last asked for has come. It is empty if the file cannot be read.
 bool records_page(Records *records, RecordsPage *page);
 
-// Whether a copy of the game that is no longer running left a run unfinished. Known once `opened`.
-// The run stays saved, whatever else is played, until it is continued or discarded.
+// Whether a copy of the game that is no longer running left a run unfinished; known once `opened`.
+// It is the latest of up to 16, which stay saved until they are continued or discarded.
 bool records_unfinished(Records *records, RunSummary *summary);
 // Rebuilds that run's mazes and, in rabbit mode, re-runs its inputs; then follows it, in place of
 // records_begin(). On failure the run is still there to be discarded.

@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
     uint32_t plays; // finished runs; with none, the rest is zero
     uint32_t ticks, steps;
-    int64_t run; // the fastest one's id. Of equal times, the first holds the record
+    int64_t run; // the fastest one's id, or 0 until it is written. The first of equals wins
 } BestTime;
 
 // Of one maze, in one mode, under one version of the rules.

@@ -1,0 +1,50 @@
+#include "store/records/db.h"
+
+// In the order of the index runs_ranked, so that the fastest run is the first one found.
+#define RIVALS                                                                                     \
+    "FROM runs WHERE category = '' AND subject = ?1 AND mode = ?2 AND rules_version = ?3 "         \
+    "AND finished = 1 AND assisted = ?4"
+
+static BestTime best_time(Sql *db, const StoredRun *run, bool assisted)
+{
+    sqlite3_stmt *query =
+        sql_query(db,
+                  "SELECT (SELECT count(*) " RIVALS "), ticks, steps, id " RIVALS
+                  " ORDER BY ticks, id LIMIT 1",
+                  SQL_WITH(SQL_INTEGER(stored_run_subject(run)), SQL_INTEGER(run->mode),
+                           SQL_INTEGER(run->rules_version), SQL_INTEGER(assisted)));
+    BestTime best = {0};
+    if (sql_next(db, query)) {
+        int column = 0;
+        best.plays = sql_column_unsigned(query, column++);
+        best.ticks = sql_column_unsigned(query, column++);
+        best.steps = sql_column_unsigned(query, column++);
+        best.run = sqlite3_column_int64(query, column);
+    }
+    sqlite3_finalize(query);
+    return best;
+}
+
+BestTimes records_db_best(Sql *db, const StoredRun *run)
+{
+    return (BestTimes){.unassisted = best_time(db, run, false),
+                       .assisted = best_time(db, run, true)};
+}
+
+void records_db_page(Sql *db, uint32_t first, RecordsPage *page)
+{
+    *page = (RecordsPage){.first = first};
+    page->total = (uint32_t)sql_run(db, "SELECT count(*) FROM latest_runs", NULL);
+    // Ids give the order of play even when the computer's clock was wrong.
+    sqlite3_stmt *query =
+        sql_query(db, "SELECT run FROM latest_runs ORDER BY run DESC LIMIT ? OFFSET ?",
+                  SQL_WITH(SQL_INTEGER(RECORDS_PAGE_ROWS), SQL_INTEGER(first)));
+    while (sql_next(db, query)) {
+        StoredRun run = {0};
+        if (records_db_read_outline(db, sqlite3_column_int64(query, 0), &run)) {
+            page->rows[page->count++] =
+                (RecordsRow){stored_run_summary(&run), records_db_best(db, &run)};
+        }
+    }
+    sqlite3_finalize(query);
+}

@@ -1,0 +1,23 @@
+sqlite = dependency('sqlite3', version: '>= 3.24', include_type: 'system')
+
+records = declare_dependency(
+  dependencies: [common, sqlite],
+  link_with: static_library(
+    'warren-records',
+    files(
+      'backlog.c',
+      'db.c',
+      'db_ranks.c',
+      'db_runs.c',
+      'keeper.c',
+      'pack.c',
+      'records.c',
+      'run.c',
+      'slot.c',
+      'sql.c',
+      'thread.c',
+    ),
+    c_args: strict_args,
+    dependencies: [common, sqlite],
+  ),
+)

@@ -1,0 +1,153 @@
+#include "store/records/thread.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+
+#include "common/paths.h"
+
+struct RecordsThread {
+    SDL_Thread *thread;
+    RecordsWake *wake;
+    void *context;
+    Keeper keeper; // the thread's alone while it runs
+
+    SDL_mutex *mutex; // guards all that follows
+    SDL_cond *posted;
+    Message *inbox, **inbox_end;
+    bool stopping;
+    Answers answers;
+    StoredRun *unfinished;
+};
+
+static void publish(RecordsThread *self)
+{
+    const Answers *fresh = &self->keeper.answers;
+    SDL_LockMutex(self->mutex);
+    const Answers *old = &self->answers;
+    // A save that went well is no news, and must not wake a game that is paused.
+    const bool news = !old->opened || fresh->fault.problem != old->fault.problem ||
+                      fresh->best_for != old->best_for || fresh->page_for != old->page_for ||
+                      self->keeper.unfinished;
+    self->answers = *fresh;
+    if (self->keeper.unfinished) {
+        self->unfinished = self->keeper.unfinished;
+        self->keeper.unfinished = NULL;
+    }
+    SDL_UnlockMutex(self->mutex);
+    if (news && self->wake) {
+        self->wake(self->context);
+    }
+}
+
+// Sleeps until there are messages, a retry is due, or it is time to stop.
+static Message *wait_for_work(RecordsThread *self, bool *stopping)
+{
+    SDL_LockMutex(self->mutex);
+    while (!self->inbox && !self->stopping) {
+        const uint64_t now = SDL_GetTicks64();
+        if (backlog_is_empty(&self->keeper.backlog)) {
+            SDL_CondWait(self->posted, self->mutex);
+        } else if (now < self->keeper.retry_time) {
+            SDL_CondWaitTimeout(self->posted, self->mutex, (Uint32)(self->keeper.retry_time - now));
+        } else {
+            break;
+        }
+    }
+    Message *messages = self->inbox;
+    self->inbox = NULL;
+    self->inbox_end = &self->inbox;
+    *stopping = self->stopping;
+    SDL_UnlockMutex(self->mutex);
+    return messages;
+}
+
+static int work(void *data)
+{
+    RecordsThread *self = data;
+    keeper_step(&self->keeper, NULL, SDL_GetTicks64());
+    for (bool stopping = false; !stopping;) {
+        publish(self);
+        Message *messages = wait_for_work(self, &stopping);
+        if (stopping) {
+            self->keeper.retry_time = 0;
+        }
+        if (messages || !backlog_is_empty(&self->keeper.backlog)) {
+            keeper_step(&self->keeper, messages, SDL_GetTicks64());
+        }
+    }
+    return 0;
+}
+
+static void destroy(RecordsThread *self)
+{
+    keeper_destroy(&self->keeper);
+    stored_run_destroy(self->unfinished);
+    SDL_DestroyCond(self->posted);
+    SDL_DestroyMutex(self->mutex);
+    free(self);
+}
+
+RecordsThread *records_thread_start(const char *folder, RecordsWake *wake, void *context,
+                                    Error *error)
+{
+    RecordsThread *self = calloc(1, sizeof *self);
+    if (!self) {
+        error_set(error, "not enough memory for the records");
+        return NULL;
+    }
+    if (!path_format(&self->keeper.folder, "%s", folder)) {
+        error_set(error, "the data folder's name is too long");
+        destroy(self);
+        return NULL;
+    }
+    self->wake = wake;
+    self->context = context;
+    self->inbox_end = &self->inbox;
+    self->mutex = SDL_CreateMutex();
+    self->posted = SDL_CreateCond();
+    (void)SDL_GetTicks64(); // the first call sets SDL's clock up, without a lock
+    self->thread = self->mutex && self->posted ? SDL_CreateThread(work, "records", self) : NULL;
+    if (!self->thread) {
+        error_set(error, "cannot start the thread that keeps the records: %s", SDL_GetError());
+        destroy(self);
+        return NULL;
+    }
+    return self;
+}
+
+bool records_thread_stop(RecordsThread *thread, Error *error)
+{
+    SDL_LockMutex(thread->mutex);
+    thread->stopping = true;
+    SDL_CondSignal(thread->posted);
+    SDL_UnlockMutex(thread->mutex);
+    SDL_WaitThread(thread->thread, NULL);
+
+    const bool saved = backlog_is_empty(&thread->keeper.backlog);
+    if (!saved) {
+        *error = thread->keeper.answers.fault.detail;
+    }
+    destroy(thread);
+    return saved;
+}
+
+void records_thread_send(RecordsThread *thread, Message *message)
+{
+    message->next = NULL;
+    SDL_LockMutex(thread->mutex);
+    *thread->inbox_end = message;
+    thread->inbox_end = &message->next;
+    SDL_UnlockMutex(thread->mutex);
+    SDL_CondSignal(thread->posted);
+}
+
+void records_thread_poll(RecordsThread *thread, Answers *answers, StoredRun **unfinished)
+{
+    SDL_LockMutex(thread->mutex);
+    *answers = thread->answers;
+    if (thread->unfinished) {
+        *unfinished = thread->unfinished;
+        thread->unfinished = NULL;
+    }
+    SDL_UnlockMutex(thread->mutex);
+}

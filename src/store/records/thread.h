@@ -1,0 +1,19 @@
+// Steps a keeper on a thread of its own. Messages go in through one list and answers come back as
+// one value. The mutex is held only to link a message or to copy that value, and never while the
+// disk or the database is in use, so the game's thread has nothing to wait for.
+#pragma once
+
+#include "store/records.h"
+#include "store/records/keeper.h"
+
+typedef struct RecordsThread RecordsThread;
+
+RecordsThread *records_thread_start(const char *folder, RecordsWake *wake, void *context,
+                                    Error *error);
+// Acts on the messages left, tries once more to write, and frees the thread. False if that failed.
+bool records_thread_stop(RecordsThread *thread, Error *error);
+
+// Takes over the message, which came from malloc().
+void records_thread_send(RecordsThread *thread, Message *message);
+// Sets `unfinished` only once, when such a run has been found; the caller then owns it.
+void records_thread_poll(RecordsThread *thread, Answers *answers, StoredRun **unfinished);
