@@ -35,4 +35,14 @@ configure_file(
 
 subdir('src')
 
+warren_cli = executable(
+  'warren-cli',
+  cli_sources,
+  c_args: strict_args,
+  dependencies: store,
+  install: true,
+)
+install_man('docs/man/warren.6', 'docs/man/warren-cli.6')
+subdir('tools/man')
+
 subdir('tests')

@@ -16,3 +16,4 @@ core = declare_dependency(
 
 subdir('common')
 subdir('store')
+subdir('cli')

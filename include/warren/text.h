@@ -21,6 +21,9 @@ Text text_from(const char *string);
 Text text_after(Text text, size_t count);
 // Without the spaces and tabs at its end.
 Text text_trim_end(Text text);
+// Of UTF-8. A malformed byte may go uncounted.
+size_t text_count_characters(Text text);
+bool text_starts_with(Text text, const char *beginning);
 // Compares ASCII letters without regard to case.
 bool text_matches(Text text, const char *word);
 

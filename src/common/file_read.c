@@ -11,6 +11,8 @@
 enum { FIRST_CAPACITY = 128 * 1024, GROWTH = 2, KIBIBYTE = 1024, MEBIBYTE = 1024 * 1024 };
 
 static const char UTF8_MARK[] = "\xEF\xBB\xBF";
+static const char UTF16_LITTLE_MARK[] = "\xFF\xFE";
+static const char UTF16_BIG_MARK[] = "\xFE\xFF";
 
 static bool too_large(size_t limit, Error *error)
 {
@@ -100,9 +102,14 @@ const char *file_name(const char *path)
     return strcmp(path, "-") == 0 ? "standard input" : path;
 }
 
-static bool starts_with(const Contents *contents, const char *mark)
+bool bytes_are_utf16(Text bytes)
 {
-    return strncmp(contents->bytes, mark, strlen(mark)) == 0;
+    return text_starts_with(bytes, UTF16_LITTLE_MARK) || text_starts_with(bytes, UTF16_BIG_MARK);
+}
+
+Text bytes_after_utf8_mark(Text bytes)
+{
+    return text_after(bytes, text_starts_with(bytes, UTF8_MARK) ? strlen(UTF8_MARK) : 0);
 }
 
 // SDL_iconv_string() would be shorter, but it drops what it cannot convert and gives no length.
@@ -133,14 +140,15 @@ static bool convert_utf16(Contents *contents, const char *encoding, Error *error
 
 bool contents_decode(Contents *contents, Error *error)
 {
-    const bool little_endian = starts_with(contents, "\xFF\xFE");
-    if ((little_endian || starts_with(contents, "\xFE\xFF")) &&
-        !convert_utf16(contents, little_endian ? "UTF-16LE" : "UTF-16BE", error)) {
+    const Text raw = contents_text(contents);
+    const char *encoding = text_starts_with(raw, UTF16_BIG_MARK) ? "UTF-16BE" : "UTF-16LE";
+    if (bytes_are_utf16(raw) && !convert_utf16(contents, encoding, error)) {
         return false;
     }
-    if (starts_with(contents, UTF8_MARK)) {
-        contents->size -= strlen(UTF8_MARK);
-        memmove(contents->bytes, contents->bytes + strlen(UTF8_MARK), contents->size + 1);
+    const Text text = bytes_after_utf8_mark(contents_text(contents));
+    if (text.size < contents->size) {
+        memmove(contents->bytes, text.bytes, text.size + 1);
+        contents->size = text.size;
     }
     return true;
 }

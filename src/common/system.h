@@ -29,6 +29,8 @@ typedef struct {
 // Makes the standard streams carry bytes unchanged, and a write past a quota fail, not kill.
 void system_prepare_streams(void);
 bool system_is_terminal(FILE *stream);
+// As opposed to a terminal, a pipe or a device.
+bool system_is_file(FILE *stream);
 
 PathFacts system_examine(const char *path);
 // Follows the symbolic links to a file that exists.

@@ -22,6 +22,12 @@ bool system_is_terminal(FILE *stream)
     return isatty(fileno(stream));
 }
 
+bool system_is_file(FILE *stream)
+{
+    struct stat status;
+    return fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode);
+}
+
 static bool is_standard_output(const struct stat *status)
 {
     struct stat output;

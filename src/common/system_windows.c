@@ -46,6 +46,11 @@ bool system_is_terminal(FILE *stream)
     return GetConsoleMode((HANDLE)_get_osfhandle(_fileno(stream)), &mode);
 }
 
+bool system_is_file(FILE *stream)
+{
+    return GetFileType((HANDLE)_get_osfhandle(_fileno(stream))) == FILE_TYPE_DISK;
+}
+
 // Opens without asking to read or write, which is enough to learn what a path leads to.
 static HANDLE open_to_ask(const wchar_t *path)
 {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MOST_QUOTED = 40, LINE_SEARCH_WINDOW = 512 };
+enum { MOST_QUOTED = 40, LINE_SEARCH_WINDOW = 512, COUNTING_BLOCK = 240 };
 
 static bool is_blank(char byte)
 {
@@ -47,6 +47,26 @@ Text text_trim_end(Text text)
     return text;
 }
 
+size_t text_count_characters(Text text)
+{
+    size_t count = 0;
+    for (size_t from = 0; from < text.size; from += COUNTING_BLOCK) {
+        // Counting in a byte lets the compiler look at 16 or more at once.
+        const size_t end = text.size - from < COUNTING_BLOCK ? text.size : from + COUNTING_BLOCK;
+        uint8_t in_block = 0;
+        for (size_t i = from; i < end; i++) {
+            in_block = (uint8_t)(in_block + !is_continuation(text.bytes[i]));
+        }
+        count += in_block;
+    }
+    return count;
+}
+
+bool text_starts_with(Text text, const char *beginning)
+{
+    return text.size >= strlen(beginning) && memcmp(text.bytes, beginning, strlen(beginning)) == 0;
+}
+
 bool text_matches(Text text, const char *word)
 {
     size_t i = 0;
@@ -80,8 +100,7 @@ bool text_next_line(Text *rest, Text *line)
     }
     *line = (Text){rest->bytes, line_length(*rest)};
     const Text ending = text_after(*rest, line->size);
-    const bool is_pair = ending.size >= 2 && memcmp(ending.bytes, "\r\n", 2) == 0;
-    *rest = text_after(ending, is_pair ? 2 : 1);
+    *rest = text_after(ending, text_starts_with(ending, "\r\n") ? 2 : 1);
     return true;
 }
 

@@ -7,6 +7,7 @@ store = declare_dependency(
     files(
       'course.c',
       'maze_file.c',
+      'maze_png.c',
     ),
     c_args: strict_args,
     dependencies: [common, sdl_image],

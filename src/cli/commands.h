@@ -1,0 +1,29 @@
+// The commands of warren-cli. Each works on a Job and leaves the tidying up to main(), so that it
+// can return as soon as anything fails. Any status but STATUS_DONE comes with a message.
+#pragma once
+
+#include "cli/progress.h"
+#include "common/options.h"
+#include "warren/input_log.h"
+#include "warren/route.h"
+
+// Zeroed but for the options; owns all the rest.
+typedef struct {
+    Options options;
+    Progress progress;
+    Course course;
+    Route route;
+    InputLog inputs;
+} Job;
+
+ExitStatus command_generate(Job *job, Error *error);
+ExitStatus command_solve(Job *job, Error *error);
+ExitStatus command_simulate(Job *job, Error *error);
+
+// Fills in `course`.
+bool job_open_course(Job *job, Error *error);
+// Fills in `route`.
+bool job_find_route(Job *job, Error *error);
+// Shows progress while writing to `path`, unless the two would share the screen.
+void job_begin_output(Job *job, const char *path, const char *stage);
+void job_destroy(Job *job);

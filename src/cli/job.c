@@ -1,0 +1,41 @@
+#include <string.h>
+
+#include "cli/commands.h"
+#include "common/system.h"
+#include "store/course.h"
+
+bool job_open_course(Job *job, Error *error)
+{
+    const char *file = job->options.maze.file;
+    const bool is_being_typed = file && strcmp(file, "-") == 0 && system_is_terminal(stdin);
+    if (!is_being_typed) {
+        progress_show(&job->progress, file ? "reading the maze" : "generating the maze");
+    }
+    return course_open(&job->course, &job->options.maze, error);
+}
+
+bool job_find_route(Job *job, Error *error)
+{
+    progress_show(&job->progress, "finding the route");
+    return route_find(&job->route, &job->course.maze, job->course.maze.start, error);
+}
+
+void job_begin_output(Job *job, const char *path, const char *stage)
+{
+    // A pipe counts as the screen: it may well lead to a pager.
+    if (strcmp(path, "-") == 0 || system_examine(path).kind == PATH_STANDARD_OUTPUT) {
+        if (!system_is_file(stdout)) {
+            progress_stop(&job->progress);
+            return;
+        }
+    }
+    progress_show(&job->progress, stage);
+}
+
+void job_destroy(Job *job)
+{
+    progress_stop(&job->progress);
+    maze_destroy(&job->course.maze);
+    route_destroy(&job->route);
+    input_log_destroy(&job->inputs);
+}

@@ -1,0 +1,8 @@
+cli_sources = files(
+  'generate.c',
+  'job.c',
+  'main.c',
+  'progress.c',
+  'simulate.c',
+  'solve.c',
+)
