@@ -1,4 +1,5 @@
 rules_sources = files(
+  'bot.c',
   'collision.c',
   'input_log.c',
   'input_text.c',

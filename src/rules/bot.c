@@ -1,0 +1,148 @@
+// The bot follows a shortest route, a tile at a time. It holds the way to the next tile, and also
+// leans towards its next turn for as long as that keeps it on the route: a diagonal costs a fifth
+// of the forward speed, and brings it to the inside of the corner.
+#include "warren/bot.h"
+
+#include <stdlib.h>
+
+#include "collision.h"
+#include "warren/route.h"
+
+struct Bot {
+    Route route;
+    uint32_t move; // index of the move being made
+    uint32_t turn; // index of the next move on the other axis, or the route's length
+    Point tile;    // where the move starts
+};
+
+static Axis axis_of(Compass way)
+{
+    return way == COMPASS_LEFT || way == COMPASS_RIGHT ? AXIS_X : AXIS_Y;
+}
+
+static uint8_t direction_of(Compass way)
+{
+    static const uint8_t DIRECTIONS[COMPASS_COUNT] = {DIRECTION_UP, DIRECTION_RIGHT, DIRECTION_DOWN,
+                                                      DIRECTION_LEFT};
+    return DIRECTIONS[way];
+}
+
+// From a side of the box to the same side of a tile. Negative where the box sticks out.
+static int32_t room_in_tile(Box box, Point tile, Compass side)
+{
+    switch (side) {
+    case COMPASS_UP:
+        return box.top - tile.y * TILE_SIZE;
+    case COMPASS_RIGHT:
+        return (tile.x + 1) * TILE_SIZE - box.right;
+    case COMPASS_DOWN:
+        return (tile.y + 1) * TILE_SIZE - box.bottom;
+    default:
+        return box.left - tile.x * TILE_SIZE;
+    }
+}
+
+static void find_turn(Bot *bot)
+{
+    const uint8_t *moves = bot->route.moves;
+    while (bot->turn < bot->route.steps && axis_of(moves[bot->turn]) == axis_of(moves[bot->move])) {
+        bot->turn++;
+    }
+}
+
+// A move is made once all of the box has left its tile, as only then can it turn a corner.
+static void note_progress(Bot *bot, Box box)
+{
+    const Compass way = bot->route.moves[bot->move];
+    const Point next = point_step(bot->tile, way);
+    if (bot->move + 1 < bot->route.steps && room_in_tile(box, next, compass_reverse(way)) >= 0) {
+        bot->tile = next;
+        bot->move++;
+        find_turn(bot);
+    }
+}
+
+// Whether a tick of leaning gains ground without straying into a side passage.
+static bool can_lean(const Bot *bot, const Maze *maze, Box box, Compass side)
+{
+    const int32_t room = room_in_tile(box, bot->tile, side);
+    if (room <= 0 || room >= RABBIT_DIAGONAL_SPEED) {
+        return room > 0;
+    }
+    const int32_t sign = side == COMPASS_RIGHT || side == COMPASS_DOWN ? 1 : -1;
+    return collision_sweep(maze, box, axis_of(side), sign * RABBIT_DIAGONAL_SPEED) == sign * room;
+}
+
+static uint8_t choose_lean(const Bot *bot, const Maze *maze, Box box, Compass way)
+{
+    // A player may hand over with the box astride two tiles. It has to be drawn in first.
+    const Compass right = compass_turn(way, 1);
+    const Compass left = compass_reverse(right);
+    if (room_in_tile(box, bot->tile, right) < 0) {
+        return direction_of(left);
+    }
+    if (room_in_tile(box, bot->tile, left) < 0) {
+        return direction_of(right);
+    }
+    if (bot->turn == bot->route.steps) {
+        return 0;
+    }
+    const Compass turn = bot->route.moves[bot->turn];
+    return can_lean(bot, maze, box, turn) ? direction_of(turn) : 0;
+}
+
+Bot *bot_create(const Level *level, Error *error)
+{
+    const Point tile = rabbit_tile(level->position);
+    Route route;
+    if (!route_find(&route, level->maze, tile, error)) {
+        return NULL;
+    }
+    if (!route.found) {
+        error_set(error, "there is no route to an exit");
+        return NULL;
+    }
+    Bot *bot = malloc(sizeof *bot);
+    if (!bot) {
+        route_destroy(&route);
+        error_set(error, "not enough memory for the bot");
+        return NULL;
+    }
+    *bot = (Bot){.route = route, .tile = tile};
+    find_turn(bot);
+    return bot;
+}
+
+void bot_destroy(Bot *bot)
+{
+    if (bot) {
+        route_destroy(&bot->route);
+        free(bot);
+    }
+}
+
+TickInput bot_next_input(Bot *bot, const Level *level)
+{
+    if (level->finished || bot->route.steps == 0) {
+        return (TickInput){0};
+    }
+    const Box box = rabbit_box(level->position);
+    note_progress(bot, box);
+    const Compass way = bot->route.moves[bot->move];
+    return (TickInput){direction_of(way) | choose_lean(bot, level->maze, box, way)};
+}
+
+bool bot_par(uint32_t *ticks, const Maze *maze, Error *error)
+{
+    Level level = level_start(maze);
+    Bot *bot = bot_create(&level, error);
+    if (!bot) {
+        return false;
+    }
+    while (!level.finished) {
+        level_step(&level, bot_next_input(bot, &level));
+    }
+    bot_destroy(bot);
+    *ticks = level.ticks;
+    return true;
+}

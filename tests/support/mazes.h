@@ -1,0 +1,18 @@
+// Mazes for tests. Each fails the test if it cannot be made, and the caller destroys it.
+#pragma once
+
+#include "warren/generate.h"
+#include "warren/level.h"
+#include "warren/random.h"
+
+// Rows of equal length, each ended by '/', with '#' for wall, 'S' the start and 'E' an exit.
+Maze maze_from_picture(const char *picture);
+Maze maze_from_recipe(MazeRecipe recipe);
+// Floor with walls scattered at random and no border. It may have no route.
+Maze maze_scattered(Random *random, int32_t most_side, uint32_t wall_percent, int32_t exits);
+
+// Any algorithm and seed, with sides of 5 to `most_side` (at most 80) and no loops.
+MazeRecipe recipe_random(Random *random, int32_t most_side);
+
+// Holds up to 40 ticks of one of the 16 inputs.
+void level_wander(Level *level, Random *random);
