@@ -83,6 +83,14 @@ def twinkle(x: float, y: float, radius: float, waist: float = 0.2) -> str:
         for angle in (90, 180, 270, 360)) + "Z"
 
 
+def heart(x: float, y: float, radius: float) -> str:
+    def at(*numbers: float) -> str:
+        return " ".join(pair((x + across * radius, y + down * radius))
+                        for across, down in zip(numbers[::2], numbers[1::2]))
+    return (f"M{at(0, 0.9)}C{at(-1.7, -0.2, -0.7, -1.4, 0, -0.45)}"
+            f"C{at(0.7, -1.4, 1.7, -0.2, 0, 0.9)}Z")
+
+
 def leaf(x: float, y: float, length: float, degrees: float, fat: float = 0.42) -> str:
     """A pointed leaf growing from (x, y)."""
     def at(along: float, across: float) -> str:
