@@ -18,7 +18,8 @@ def four_ways(name: str, upward: str, radius: int) -> list[Sprite]:
 
 def rounded(data: str, tone: Tone, radius: float, width: float = 1.3) -> str:
     """An outlined polygon, grown by `radius` so that its corners are soft."""
-    return (line(data, tone.line, 2 * (radius + width)) + inked(data, tone.shade, tone.shade, radius)
+    return (line(data, tone.line, 2 * (radius + width))
+            + inked(data, tone.shade, tone.shade, radius)
             + place(inked(data, tone.base, tone.base, radius - 0.8), -0.3, -0.75))
 
 
@@ -63,7 +64,7 @@ def sprites() -> list[Sprite]:
                                                               KEY.base, INK, 1.7)
     chevron = rounded(polygon([(-4, 0), (3, -6), (3, 6)]), ORANGE._replace(line=WOOD.line), 2.2)
     drawings = {
-        "POINTER_0": place(carrot(), -6, 0, -90, 1.05),
+        "POINTER_0": place(carrot(), -3, 0, -90, 0.95),
         "CHEVRON": chevron,
         "TOGGLE_ON": toggle(True),
         "TOGGLE_OFF": toggle(False),

@@ -1,5 +1,7 @@
 """Nine-slice frames. The game stretches their middle thirds, so ornament stays in the corners."""
 
+import math
+
 from .flora import berry, daisy, flower, veined_leaf
 from .palette import CREAM, GOLD, GROUND_SHADOW, LEAF, PALE_WOOD, PARCHMENT, WHITE, WOOD
 from .shapes import box, oval
@@ -31,21 +33,27 @@ def _peg(x: float, y: float, radius: float) -> str:
     return cel(oval(x, y, radius), GOLD._replace(line=WOOD.line), radius * 0.35, radius * 0.35, 0.8)
 
 
+def _scooped(inset: float, radius: float) -> str:
+    """The panel's page, with its corners cut away round the pegs."""
+    left, right, top, bottom = 14 + inset, 82 - inset, 14 + inset, 79 - inset
+    cut = math.sqrt(radius ** 2 - inset ** 2) - inset
+    arc = f"A{radius} {radius} 0 0 0 "
+    return (f"M{left + cut} {top}H{right - cut}{arc}{right} {top + cut}"
+            f"V{bottom - cut}{arc}{right - cut} {bottom}H{left + cut}{arc}{left} {bottom - cut}"
+            f"V{top + cut}{arc}{left + cut} {top}Z")
+
+
 def panel() -> str:
-    lift = 4
-    frame = _square(96, 2, 20, lift)
-    # The corners are scooped out of the page, which leaves room in the wood for a peg.
-    page = ("M28 15H68A13 13 0 0 0 81 28V64A13 13 0 0 0 68 77"
-            "H28A13 13 0 0 0 15 64V28A13 13 0 0 0 28 15Z")
-    rule = ("M31.5 20H64.5A18 18 0 0 0 76 31.5V60.5A18 18 0 0 0 64.5 72"
-            "H31.5A18 18 0 0 0 20 60.5V31.5A18 18 0 0 0 31.5 20Z")
-    groove = "M27 8.5H69M27 83.5H69M8.5 27V65M87.5 27V65"
+    lift, tan = 3, "#e6cf9f"
+    page = _scooped(0, 9.5)
+    groove = "M25 8H71M25 85H71M8 25V68M88 25V68"
     carving = (place(line(groove, WOOD.light, 1.2), 0.5, 1) + line(groove, WOOD.shade, 1.3)
-               + _corners(96, line(oval(15.5, 15.5, 7.6), WOOD.shade, 1.3), lift))
-    pegs = "".join(_peg(x, y, 4) for x in (15.5, 80.5) for y in (15.5, 76.5))
-    return (fill(box(1, 8, 95, 96, 22), GROUND_SHADOW, 0.28)
-            + cel(frame, WOOD, 2.6, 2.2, 2, carving) + pegs + line(page, WOOD.line, 3)
-            + _sunken(page, PARCHMENT.base, "#e6cf9f", 2.6) + line(rule, "#e6cf9f", 1.1))
+               + _corners(96, line(oval(13.5, 13.5, 7), WOOD.shade, 1.3), lift))
+    pegs = "".join(_peg(x, y, 3.8) for x in (13.5, 82.5) for y in (13.5, 79.5))
+    return (fill(box(1, 8, 95, 96, 19), GROUND_SHADOW, 0.28)
+            + cel(_square(96, 2, 16, lift), WOOD, 2.6, 2.2, 2, carving) + pegs
+            + line(page, WOOD.line, 3) + _sunken(page, PARCHMENT.base, tan, 2.4)
+            + line(_scooped(5, 14.5), tan, 1.1))
 
 
 def map_frame() -> str:
@@ -77,9 +85,9 @@ def _slab(size: int, tone: Tone, inset: float, radius: float, depth: float, widt
 
 
 def focused_button() -> str:
-    """Larger than a plain button, with a heavy outline and a glint."""
-    glint = line("M7.5 14Q8 8.5 13.5 7.5", WHITE, 2)
-    return _slab(48, FOCUS, 3, 12, 4, 3) + glint
+    """Told from a plain button by a heavy outline and a glint, as well as by colour."""
+    glint = line("M7.5 13.5Q8 8.5 13.5 7.5", WHITE, 2)
+    return _slab(48, FOCUS, 3, 9.5, 3.5, 3) + glint
 
 
 def field() -> str:
@@ -90,7 +98,7 @@ def field() -> str:
 def label() -> str:
     """A board with a nail in each corner."""
     nails = _corners(48, fill(oval(8, 7.5, 1.3), WOOD.shade), 3)
-    grain = _corners(48, line("M2 14.5H7", PALE_WOOD.shade, 1.1), 3)
+    grain = _corners(48, line("M2 14H7", PALE_WOOD.shade, 1.1))
     return _slab(48, PALE_WOOD._replace(shade=WOOD.base), 1.6, 8, 3, 1.6) + nails + grain
 
 
@@ -118,7 +126,7 @@ def sprites() -> list[Sprite]:
         "PANEL": (96, panel()),
         "MAP_FRAME": (48, map_frame()),
         "PLATE": (48, plate()),
-        "BUTTON": (48, _slab(48, BUTTON, 3.5, 11.5, 3, 1.5)),
+        "BUTTON": (48, _slab(48, BUTTON, 2.5, 10.5, 3, 1.5)),
         "BUTTON_FOCUS": (48, focused_button()),
         "FIELD": (48, field()),
         "LABEL": (48, label()),

@@ -60,7 +60,8 @@ def folded_map() -> str:
     land = (fill("M-6 -15L6 -11V15L-6 11Z", PARCHMENT.shade)
             + fill(oval(-15, -10, 9, 7) + oval(15, 12, 10, 7), LEAF.light)
             + line("M-6 -15V11M6 -11V15", PARCHMENT.line, 0.8))
-    route = "".join(oval(x, y, 1.3) for x, y in ((-12, 8), (-8.5, 4.6), (-4, 3.6), (0.5, 4), (4, 1)))
+    steps = ((-12, 8), (-8.5, 4.6), (-4, 3.6), (0.5, 4), (4, 1))
+    route = "".join(oval(x, y, 1.3) for x, y in steps)
     return (cel(sheet, PARCHMENT._replace(line=WOOD.line), 0, inside=land) + fill(route, WOOD.line)
             + line("M7 -8L13 -2M13 -8L7 -2", RED.base, 2.5))
 
@@ -76,13 +77,15 @@ def bulb() -> str:
 
 
 def maze() -> str:
-    hedges = "M-5 -14H14V14H5M-14 -14V14H-4.6V4.6M-14 -4.6H4.6V4.6H14"
-    return (fill(box(-14, -14, 14, 14), PALE_WOOD.base) + cord(hedges, LEAF.shade, LEAF.line, 4.4, 1.2)
-            + place(line(hedges, LEAF.base, 3), -0.2, -0.7))
+    hedges = "M-15 -15H15V15H8M-15 -15V15H-5V5H5V-5H-5"
+    return (fill(box(-15, -15, 15, 16.5), PALE_WOOD.base)
+            + cord(hedges, LEAF.shade, LEAF.line, 3.6, 1.1)
+            + place(line(hedges, LEAF.base, 2.4), -0.2, -0.6)
+            + fill(oval(-2.5, 0, 2), RED.base))
 
 
 def classic() -> str:
-    walls = "M-5 -15V-5M-15 5H-5M5 -5V5H15M5 -5H8M-5 5V8M5 5V15"
+    walls = "M-5 -15V-5M-15 5H-5M5 -5V15"
     return (inked(box(-15, -15, 15, 15, 2), WHITE, INK, 2) + line(walls, INK, 1.8)
             + fill(box(-13, -13, -7.4, -7.4, 0.6), RED.base)
             + fill(box(7.6, 7.6, 13, 13, 0.6), LEAF.base))
@@ -120,7 +123,8 @@ def journey() -> str:
     year = ("".join(place(fill(quarter, colour), turn=90 * step)
                     for step, colour in enumerate(grounds))
             + flower(-7.4, -7.4, 5.2) + place(sun, 7.4, -7.4)
-            + veined_leaf(3.6, 11, 11.5, 45, RED) + place(_snowflake(4.6), -7.4, 7.4)
+            + line("M3 12L6 9", RED.line, 1.1) + veined_leaf(4.4, 10.4, 11, 45, RED)
+            + place(_snowflake(4.6), -7.4, 7.4)
             + line("M-18 0H18M0 -18V18", WOOD.line, 1.1))
     wheel = oval(0, 0, 17.4)
     return line(wheel, WOOD.line, 3) + clip(wheel, year)
@@ -176,4 +180,6 @@ def sprites() -> list[Sprite]:
         "GHOST": ghost(),
         "FLAG": flag(),
     }
-    return [Sprite(f"ICON_{name}", svg, around(24)) for name, svg in icons.items()]
+    # The margin keeps an icon clear of the edges of a menu row.
+    return [Sprite(f"ICON_{name}", place(svg, 0, 0.5, scale=0.88), around(20))
+            for name, svg in icons.items()]

@@ -22,7 +22,8 @@ def rabbit() -> str:
     face = (both_sides(fill(oval(2.5, -0.3, 1, 1.2), EYE)
                        + place(fill(oval(0, -4.4, 0.8, 2.6), PINK.shade), 2.3, -3, 10))
             + fill(oval(0, 1.7, 1, 0.8), PINK.shade))
-    return inked(oval(0, 0, 8.2), RED.base, RED.line, 1) + _head(FUR.base, RED.line, face)
+    badge = inked(oval(0, -0.5, 10), RED.base, RED.line, 1.2)
+    return place(badge + _head(FUR.base, RED.line, face), scale=0.85)
 
 
 def ghost() -> str:

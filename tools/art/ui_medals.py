@@ -23,7 +23,8 @@ def _medal(rim: str, metal: Tone, ribbon: Tone, emblem: str) -> str:
 
 def sprites() -> list[Sprite]:
     coin = cel(oval(0, 0, 26), BRONZE, 2.6, 1.6, 1.6)
-    rosette = cel(scallop([polar(26, step * 30) for step in range(12)], 0.58), SILVER, 2.4, 1.4, 1.6)
+    frill = scallop([polar(26, step * 30) for step in range(12)], 0.58)
+    rosette = cel(frill, SILVER, 2.4, 1.4, 1.6)
     sun = rounded(star(0, 0, 31, 24.5, 12), GOLD, 1.6, 1.6)
     laurel = both_sides("".join(veined_leaf(*polar(27, angle), 15, angle - 38, width=1.1)
                                 for angle in (100, 120, 140)))

@@ -1,7 +1,7 @@
 """The rabbit asleep on a bed of grass, for the pause card."""
 
 from .flora import carrot, daisy, flower, tuft
-from .palette import BLUE, FUR, LAWN, LEAF, PLUM
+from .palette import BLUE, FUR, LAWN, LEAF
 from .rabbit_parts import CREASE, OUTLINE, Ear, bib, front_head, knot, tail
 from .shapes import oval, puff
 from .sprite import Sprite
@@ -15,17 +15,17 @@ def _paw(x: float, y: float, length: float) -> str:
 
 def _sleeper() -> str:
     back = "M-12 -8C-10 -20 2 -24 11 -22C21 -20 25 -11 23 -4C22 1 16 2 8 2H-4C-10 2 -13 -2 -12 -8Z"
-    haunch = line("M17 -13C11 -17 4 -12 6 -4", CREASE, 1)
-    head = knot(11, 8, 70) + place(bib(-2), 0, 9) + front_head(Ear(30, 75), Ear(42, 52, 25), "shut")
-    return (tail(25.5, -6, 5) + cel(back, FUR, 2.8, width=OUTLINE, inside=haunch) + _paw(11, 0.6, 7.5)
-            + place(head, -11, -12, -9) + _paw(-19, 1, 4.8) + _paw(-4, 1.6, 4.8)
-            + line("M-27 -8l-4 0M-26.4 -6l-3.6 1.6", PLUM, 0.4))
+    haunch = line("M21 -12C17 -16 12 -13 13 -5", CREASE, 1)
+    head = place(bib(), 0, 9) + front_head(Ear(34, 125, 24), Ear(46, 80, 26), "shut")
+    return (tail(25.5, -6, 5) + cel(back, FUR, 2.8, width=OUTLINE, inside=haunch)
+            + _paw(14, 0.6, 7) + knot(3.4, -7, 85, 56) + place(head, -11, -13, -9)
+            + _paw(-20, 0.4, 4.8) + _paw(-2, 1.4, 4.8))
 
 
 def _snores() -> str:
     letter = "M-3 -3.4H3L-3 3.4H3"
     return "".join(place(cord(letter, BLUE.light, BLUE.line, 1.9, 1), x, y, 10, size)
-                   for x, y, size in ((28, -30, 0.75), (39, -38, 1), (53, -45, 1.3)))
+                   for x, y, size in ((35, -21, 0.75), (45, -30, 1), (58, -40, 1.3)))
 
 
 def sprites() -> list[Sprite]:
