@@ -9,6 +9,12 @@ test_mazes = declare_dependency(
 
 foreach name : [
   'bot',
+  'code',
+  'generate',
+  'maze',
+  'rabbit',
+  'route',
+  'run',
 ]
   test(
     name,
@@ -21,3 +27,15 @@ foreach name : [
     suite: 'core',
   )
 endforeach
+
+test(
+  'catalogue',
+  executable(
+    'test_catalogue',
+    'test_catalogue.c',
+    dependencies: [core, cmocka, test_mazes],
+    include_directories: test_include,
+  ),
+  args: files('catalogue.txt'),
+  suite: 'core',
+)

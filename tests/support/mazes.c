@@ -79,6 +79,14 @@ MazeRecipe recipe_random(Random *random, int32_t most_side)
     return recipe;
 }
 
+MazeSurvey survey_of(const Maze *maze)
+{
+    MazeSurvey survey = {0};
+    Error error;
+    assert_true(maze_survey(&survey, maze, &error));
+    return survey;
+}
+
 void level_wander(Level *level, Random *random)
 {
     const TickInput input = {(uint8_t)random_below(random, 16)};

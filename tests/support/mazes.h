@@ -4,6 +4,7 @@
 #include "warren/generate.h"
 #include "warren/level.h"
 #include "warren/random.h"
+#include "warren/route.h"
 
 // Rows of equal length, each ended by '/', with '#' for wall, 'S' the start and 'E' an exit.
 Maze maze_from_picture(const char *picture);
@@ -13,6 +14,8 @@ Maze maze_scattered(Random *random, int32_t most_side, uint32_t wall_percent, in
 
 // Any algorithm and seed, with sides of 5 to `most_side` (at most 80) and no loops.
 MazeRecipe recipe_random(Random *random, int32_t most_side);
+
+MazeSurvey survey_of(const Maze *maze);
 
 // Holds up to 40 ticks of one of the 16 inputs.
 void level_wander(Level *level, Random *random);
