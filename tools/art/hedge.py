@@ -65,7 +65,8 @@ def top_face(mask: int, variant: int) -> str:
             data += oval(x * 2, y * 2, 7)
     if mask in DIAGONALS:
         slope = DIAGONALS[mask]
-        data += oval(0, 0, 11) + oval(6 * slope, -4, 9.5) + oval(-6 * slope, 5, 10)
+        data += oval(0, 0, 11) + oval(-6 * slope, 5, 10)
+        data += oval(1.5 * slope, -7, 8) + oval(9.5 * slope, 0.5, 8)
     return data
 
 
@@ -100,6 +101,7 @@ def clump(x: float, y: float, radius: float, tone: Tone, seed: int) -> str:
 
 def _foliage(tone: Tone, seed: int) -> str:
     random = Random(seed)
+    clumps: list[tuple[float, float, float, int]]
     clumps = [(y + row * TILE, x + column * TILE, radius, index)
               for index, (x, y, radius) in enumerate(SHARED_CLUMPS)
               for column in (-1, 0, 1) for row in (0, 1)]

@@ -8,13 +8,14 @@ from .hedge import clump
 from .looks import SPRING
 from .palette import (BARK, CREAM, EARTH, GOLD, GRASS, GRASS_SHADOW, HOLE, LAWN, LEAF, LILAC, PATH,
                       PINK, RED, WHITE)
-from .shapes import blade, blob, box, leaf, oval, polar, polygon, puff
+from .shapes import Point, blade, blob, box, leaf, oval, polar, polygon, puff
 from .svg import Tone, both_sides, cel, clip, fill, inked, line, mix, place, tiled
 
 HILLS_WIDTH = 640
 HEDGE_WIDTH = 256
 PATH_WIDTH = 320
 FRONT_WIDTH = 320
+LOW_LEAVES = Tone("#3b8742", "#2c703d", "#5aa84c", LEAF.line)
 
 
 def sun() -> str:
@@ -54,10 +55,10 @@ def tree(blossom: bool) -> str:
     """An apple tree, or a cherry tree in flower."""
     tone = (Tone("#fbbfd0", "#f09db8", "#ffe9ef", "#a14d6e") if blossom
             else Tone("#69b94c", "#4c9f45", "#a5de68", LEAF.line))
-    trunk = ("M-24 0Q-12 -12 -13 -48Q-14 -78 -42 -108L-30 -116Q-12 -98 -4 -88L-4 -130H10L10 -92"
-             "Q22 -102 32 -120L43 -112Q15 -78 14 -48Q13 -12 26 0Z")
-    grain = (line("M-6 -40q-2 -14 -3 -30M8 -50q0 -8 1 -14M-16 -92l-8 -9", BARK.shade, 1.5)
-             + inked(oval(1, -72, 4, 6), HOLE, BARK.light, 1.4))
+    trunk = ("M-24 0Q-12 -12 -13 -48Q-14 -78 -46 -112L-32 -120Q-12 -98 0 -84"
+             "Q16 -98 32 -124L46 -116Q15 -78 14 -48Q13 -12 26 0Z")
+    grain = (line("M-6 -34q-1 -10 -2 -20M7 -40v-10M-14 -86l-8 -9", BARK.shade, 1.5)
+             + inked(oval(1, -64, 4, 6), HOLE, BARK.light, 1.4))
     drawing = cel(trunk, BARK, 6, 3, 1.6, grain)
     far = tone._replace(base=tone.shade, shade=mix(tone.shade, tone.line, 0.25))
     drawing += cel(puff(0, -138, 66, 34, 12, 3), far, 5, width=1.6)
@@ -82,30 +83,52 @@ def _wave(x: float, width: int, *harmonics: tuple[int, float, float]) -> float:
 
 
 def _far_tree(x: float, y: float, size: float, tone: Tone) -> str:
-    return place(line("M0 2V-8", tone.line, 2) + cel(puff(0, -14, 8, 9, 7, round(x)), tone, 3, 0, 0.7),
-                 x, y, scale=size)
+    crown = cel(puff(0, -14, 8, 9, 7, round(x)), tone, 3, 0, 0.7)
+    return place(line("M0 2V-8", tone.line, 2) + crown, x, y, scale=size)
+
+
+def _cottage() -> str:
+    walls = Tone(CREAM, "#e8dcc4", WHITE, "#8f9a86")
+    roof = Tone("#e8917c", "#d27a6c", WHITE, "#a8726a")
+    return (cel(box(4, -22, 8, -12), walls, 1, width=0.7)
+            + cel(box(-11, -11, 11, 1), walls, 1.5, width=0.7)
+            + cel("M-14 -10L-8 -19H8L14 -10Z", roof, 1.5, width=0.7)
+            + fill(box(-6.5, -6.5, -2, 1, 1), roof.line) + fill(box(2, -7, 7, -3), "#8fbbe3"))
+
+
+def _fields() -> str:
+    """A patchwork of crops, with a hedgerow along each side."""
+    drawing = ""
+    for left, width, colour in ((40, 84, "#d9e592"), (124, 70, "#98d18c"), (330, 96, "#e9e49a")):
+        sides = [f"M{x} -95q-8 35 -52 75" for x in range(left, left + width + 1, width // 7)]
+        plot = f"M{left} -95h{width}q-8 35 -52 75h{-width}q44 -40 52 -75Z"
+        drawing += (fill(plot, colour) + line("".join(sides), mix(colour, "#6aa64b", 0.2), 1.4)
+                    + line(plot, "#7dbd80", 2.4))
+    return drawing
+
+
+def _hill(level: float, harmonics: tuple[tuple[int, float, float], ...], colour: str,
+          woods: tuple[Point, ...] = (), crops: str = "") -> str:
+    """A range of hills; `woods` holds the x and the size of each tree on its ridge."""
+    def ridge(x: float) -> float:
+        return level + _wave(x, HILLS_WIDTH, *harmonics)
+
+    edge = mix(colour, "#2f7f70", 0.3)
+    wood = Tone(mix(colour, "#3f9f5c", 0.55), mix(colour, "#2f8556", 0.7), colour,
+                mix(edge, LEAF.line, 0.4))
+    shape = polygon([*((x, ridge(x)) for x in range(-20, HILLS_WIDTH + 24, 4)),
+                     (HILLS_WIDTH + 20, 20), (-20, 20)])
+    return (cel(shape, Tone(colour, colour, mix(colour, CREAM, 0.3), edge), 0, 5, 1, crops)
+            + "".join(_far_tree(x, ridge(x) + 5, size, wood) for x, size in woods))
 
 
 def hills() -> str:
-    ranges = ((-88, ((2, 15, 0.9), (3, 9, 2.2)), "#b4dcd2"),
-              (-58, ((1, 10, 3.4), (2, 13, 3.6)), "#a9d9a0"),
-              (-33, ((1, 7, 0.5), (3, 7, 1.1)), GRASS))
-    drawing = ""
-    for index, (level, harmonics, colour) in enumerate(ranges):
-        def ridge(x: float) -> float:
-            return level + _wave(x, HILLS_WIDTH, *harmonics)
-
-        edge = mix(colour, "#3f8f66", 0.22 + 0.1 * index)
-        tone = Tone(colour, colour, mix(colour, CREAM, 0.35), edge)
-        wood = Tone(mix(colour, "#3f9f5c", 0.5), mix(colour, "#2f8556", 0.65), colour,
-                    mix(edge, LEAF.line, 0.3))
-        shape = polygon([*((x, ridge(x)) for x in range(-20, HILLS_WIDTH + 24, 4)),
-                         (HILLS_WIDTH + 20, 20), (-20, 20)])
-        drawing += cel(shape, tone, 0.01, 5, 1)
-        for x, size in ((), ((96, 0.75), (112, 0.95), (372, 0.8), (392, 1), (409, 0.7), (560, 0.7)),
-                        ((214, 1.25), (236, 0.95), (500, 1.15)))[index]:
-            drawing += _far_tree(x, ridge(x) + 5, size, wood)
-    return drawing
+    return (_hill(-86, ((2, 11, 0.9), (3, 7, 2.2), (5, 3, 0)), "#a3d2dc")
+            + _hill(-62, ((1, 8, 3.4), (2, 10, 3.6)), "#addc9a",
+                    ((186, 0.7), (200, 0.9), (338, 0.9), (354, 0.7), (502, 0.8), (545, 0.9)),
+                    _fields())
+            + place(_cottage(), 524, -50)
+            + _hill(-30, ((1, 5, 0.5), (3, 6, 1.1)), GRASS, ((92, 1.2), (114, 0.9), (300, 1.1))))
 
 
 def hedge() -> str:
@@ -115,10 +138,9 @@ def hedge() -> str:
     for shift in (-HEDGE_WIDTH, 0, HEDGE_WIDTH):
         shape += "".join(oval(x + shift, -8 + y / 2, 9.5, 8) for x, y, _ in bumps)
         shape += "".join(oval(x + shift, -56 + y, size + 4, size) for x, y, size in bumps[::2])
-    low = Tone("#3b8742", "#2c703d", "#5aa84c", "")
-    middle = Tone("#489a45", "#37823f", "#74be54", "")
+    middle = Tone("#489a45", "#37823f", "#74be54", LEAF.line)
     leaves = fill(box(-40, -80, HEDGE_WIDTH + 40, 4), SPRING.front.shade)
-    for row, (y, tone) in enumerate(((-15, low), (-29, middle), (-43, SPRING.top),
+    for row, (y, tone) in enumerate(((-15, LOW_LEAVES), (-29, middle), (-43, SPRING.top),
                                      (-60, SPRING.top))):
         leaves += tiled("".join(
             clump((step + row / 2) * HEDGE_WIDTH / 12, y + random.uniform(-3, 3),
@@ -129,7 +151,7 @@ def hedge() -> str:
               + flower(150, -54, 5.6) + flower(161, -45, 4.2) + daisy(218, -33, 5.4, ink)
               + berry(84, -55, 2.8) + berry(90, -53, 2.8) + berry(86, -49, 2.8))
     grass = "".join(tuft(x, 5, 11, LAWN.line, x) for x in (22, 75, 131, 170, 232))
-    return (fill(box(-9, -9, HEDGE_WIDTH + 9, 9), GRASS_SHADOW, 0.18) + line(shape, ink, 3.6)
+    return (place(fill(shape, GRASS_SHADOW, 0.18), 4, 8) + line(shape, ink, 3.6)
             + fill(shape, SPRING.top.light) + clip(shape, clip(shape, leaves, (1.5, 3.5)))
             + blooms + grass)
 
@@ -150,7 +172,8 @@ def path() -> str:
     verge = "".join(tuft(x, edge(x, side) + 3, random.uniform(8, 12), LAWN.line, x)
                     for side, places in ((-1, (24, 118, 131, 226, 290)), (1, (62, 74, 180, 268)))
                     for x in places)
-    return (inked(shape, dark, LAWN.shade, 2.2) + clip(shape, place(fill(shape, PATH), 0, 4) + marks)
+    return (inked(shape, dark, LAWN.shade, 2.2)
+            + clip(shape, place(fill(shape, PATH), 0, 4) + marks)
             + stone(196, -24, 5, 3.4, 1, pebble) + stone(205, -21, 2.8, 2, 2, pebble)
             + stone(44, 26, 4, 2.8, 3, pebble) + verge)
 
@@ -160,7 +183,7 @@ def front() -> str:
 
     def grass(height: float, colour: str, ink: str) -> str:
         shape = "".join(blade(x + random.uniform(-3, 3), 4, height * random.uniform(0.6, 1.1)
-                              + _wave(x, PATH_WIDTH, (2, 7, height)), random.uniform(-11, 11), 11)
+                              + _wave(x, FRONT_WIDTH, (2, 7, height)), random.uniform(-11, 11), 11)
                         for x in range(0, FRONT_WIDTH, 8))
         return tiled(line(shape, ink, 1.8), FRONT_WIDTH) + tiled(fill(shape, colour), FRONT_WIDTH)
 

@@ -1,8 +1,8 @@
-"""The title: carrot-coloured letters on a bed of leaves, with the rabbit looking over them."""
+"""The title: carrot-coloured letters, with the rabbit looking over them."""
 
-from fontTools.pens.svgPathPen import SVGPathPen  # type: ignore[import-untyped]
-from fontTools.pens.transformPen import TransformPen  # type: ignore[import-untyped]
-from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
+from fontTools.pens.svgPathPen import SVGPathPen  # type: ignore[import]
+from fontTools.pens.transformPen import TransformPen  # type: ignore[import]
+from fontTools.ttLib import TTFont  # type: ignore[import]
 
 from .flora import carrot, daisy, flower, ladybird, veined_leaf
 from .palette import BLUE, CREAM, FUR, LEAF, PINK, WOOD

@@ -16,6 +16,7 @@ PIECE = (0, 0, 64, 64)
 # Decor is not trimmed, since every look must have the same layout.
 HEDGE_DECOR = (6, -8, 58, 42)
 GROUND_DECOR = (6, 8, 58, 56)
+LIME = Tone("#70ba47", "#46963f", "#b4e268", LEAF.line)
 
 
 def _leaves(look: Look, x: float, y: float, bearings: tuple[float, ...], length: float) -> str:
@@ -24,6 +25,29 @@ def _leaves(look: Look, x: float, y: float, bearings: tuple[float, ...], length:
                 mix(top.shade, top.line, 0.3))
     return "".join(veined_leaf(*polar(1, bearing, x, y), length, bearing, tone, 0.7)
                    for bearing in bearings)
+
+
+def _laurel(x: float, y: float) -> str:
+    tone = Tone("#4fa650", "#3a8a45", WHITE, "#2c7440")
+    return "".join(veined_leaf(*polar(1.5, bearing, x, y), 12 - bearing % 3, bearing, tone, 0.7)
+                   for bearing in (20, 91, 164, 235, 306)) + fill(oval(x, y, 1.8), LIME.light)
+
+
+def _ivy(look: Look) -> str:
+    tone = Tone("#86cc6a", look.top.shade, "#c4eba0", "#35823f")
+    shape = "M0 1C-4 4 -8 1 -6.5 -3L-3.6 -3.6L0 -9L3.6 -3.6L6.5 -3C8 1 4 4 0 1Z"
+    part = (inked(shape, tone.base, tone.line, 0.7)
+            + line("M0 0V-5.5M-4 -1.4L0 0L4 -1.4", tone.light, 0.7))
+    return line("M14 30Q24 12 32 18T50 4", tone.line, 1.2) + "".join(
+        place(part, *spot) for spot in ((18, 21, -60, 0.85), (29, 22, 190, 1), (32, 12, -15, 0.95),
+                                        (44, 18, 120, 0.85), (47, 5, 20, 0.7)))
+
+
+def _fern(x: float, y: float, bearing: float, length: float) -> str:
+    fronds = "".join(leaf(0, -length * step / 6, 8 - step, side * 62, 0.3)
+                     for step in range(1, 6) for side in (-1, 1))
+    return place(inked(fronds + leaf(0, -length * 0.8, 5, 0), "#83cb5c", "#3b8a40", 0.7)
+                 + line(f"M0 0V{-length * 0.8}", "#3b8a40", 0.8), x, y, bearing)
 
 
 def _nest() -> str:
@@ -51,12 +75,12 @@ def hedge_decor(look: Look) -> list[str]:
     three, two = ((20, 8), (43, 14), (28, 28)), ((22, 24), (42, 7))
     pink = PINK._replace(line=mix(PINK.line, ink, 0.3))
     return [
-        sprig(22, 12, -20),
-        sprig(42, 26, 25),
-        sprig(20, 28, -35, 2) + sprig(42, 8, 15),
-        sprig(34, 16, 5, 2),
-        sprig(21, 7, -10, 2) + sprig(40, 30, 40, 2),
-        sprig(26, 30, -15) + sprig(44, 14, 50, 2),
+        sprig(22, 12, -20) + sprig(42, 30, 25, 2),
+        hedge.clump(39, 21, 11, LIME, 40) + hedge.clump(25, 13, 12, LIME, 26),
+        _laurel(42, 8) + _laurel(24, 23),
+        _ivy(look),
+        sprig(21, 7, -10, 2) + sprig(41, 26, 30),
+        _fern(27, 31, -24, 24) + _fern(29, 31, 22, 28) + _fern(31, 32, 66, 20),
         bed(three) + "".join(daisy(x, y, 6.4 - y / 25, ink) for x, y in three),
         bed(two[:1]) + daisy(22, 24, 6.2, ink) + daisy(32, 17, 4.2, ink) + daisy(45, 5, 4.6, ink),
         berries(21, 8, RED) + berries(42, 25, RED),
@@ -106,12 +130,11 @@ def grass_decor(look: Look) -> list[str]:
         tuft(38, 30, 12, blades, 3) + tuft(28, 33, 7, lawn.shade, 4),
         fill(blob(32, 32, 23, 10, 1), lawn.light) + tuft(36, 34, 8, lawn.shade, 5),
         fill(blob(32, 36, 22, 9, 5), mix(lawn.base, lawn.shade, 0.6)) + tuft(24, 36, 9, blades, 6),
-        stalk(24, 42, 13, -1) + daisy(23, 28, 5.4) + stalk(40, 48, 10, 2) + daisy(42, 37, 4.2),
-        stalk(28, 42, 13, -2) + flower(26, 28, 5, PINK) + stalk(38, 44, 9, 2)
-        + flower(40, 34, 4, GOLD, heart=RED),
-        clover(24, 28, 6, soft) + clover(38, 36, 5, soft) + clover(25, 43, 4, soft),
-        fill(oval(34, 43, 14, 3.6), lawn.shade) + mushroom(29, 43) + mushroom(41, 45, 0.62)
-        + tuft(21, 45, 8, blades, 7),
+        stalk(15, 29, 13, -1) + daisy(14, 15, 5.4) + tuft(46, 53, 8, blades, 8),
+        stalk(48, 53, 11, 2) + flower(50, 41, 4.8, PINK) + tuft(17, 22, 7, lawn.shade, 9),
+        clover(38, 16, 6, soft) + clover(50, 24, 4.6, soft),
+        fill(oval(21, 52, 11, 2.8), lawn.shade) + mushroom(18, 52, 0.75, EARTH)
+        + mushroom(27, 53, 0.5, EARTH) + tuft(46, 24, 8, blades, 7),
     ]
 
 
@@ -125,16 +148,16 @@ def path_patch(look: Look, mask: int) -> str:
         upright, level = not hedge.covers(mask, -x, y), not hedge.covers(mask, x, -y)
         left, right = sorted((x * (5 if upright else -1), x * 70))
         top, bottom = sorted((y * (5 if level else -1), y * 70))
-        data += box(left, top, right, bottom, 18 if upright and level else 0)
+        data += box(left, top, right, bottom, 11 if upright and level else 0)
         for along in (19, 32, 45) if upright and level else (6, 19, 32, 45):
             radius = 9 + math.cos(along) * 1.2
             data += oval(x * along, y * 9, radius + 2, radius - 1.5) if level else ""
             data += oval(x * 9, y * along, radius - 1.5, radius + 2) if upright else ""
         if level:
-            tufts += "".join(blade(x * 20 + step * 2.6, y * 2 + (1 if y < 0 else 3), 8 - abs(step),
+            tufts += "".join(blade(x * 20 + step * 2.6, 2 if y < 0 else -1, 8 - abs(step),
                                    step * 3, 2.6) for step in (-1, 0, 1))
         if upright and not level:
-            tufts += "".join(blade(x * 2 + step * 2.6, y * 14 + 3, 8 - abs(step), step * 3, 2.6)
+            tufts += "".join(blade(x * -7 + step * 2.6, y * 14 + 3, 8 - abs(step), step * 3, 2.6)
                              for step in (-1, 0, 1))
     if look.plain:
         return place(fill(data, look.floor), 32, 32)

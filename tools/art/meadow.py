@@ -3,41 +3,42 @@
 from . import landscape
 from .flora import (bluebell, carrot, clover, daisy, flower, ladybird, mushroom, rose, stalk, stone,
                     tuft, tulip, veined_leaf)
+from .hedge import clump
 from .logo import logo
 from .looks import SPRING
 from .palette import (BLUE, CREAM, EYE, GOLD, GRASS_SHADOW, LAWN, LEAF, LILAC, PALE_WOOD, PARCHMENT,
                       PATH, PINK, RED, WOOD)
-from .shapes import blob, box, oval, polar, scallop
+from .shapes import blob, box, oval, polar, puff, scallop
 from .sprite import Sprite, around, frames
-from .svg import both_sides, cel, clip, fill, inked, line, mix, place
+from .svg import both_sides, cel, clip, cord, fill, inked, line, mix, place
 
-PLAQUE_Y = -102
+PLAQUE_Y = -100
 
 
 def arch() -> str:
     """A gateway in the back hedge, anchored at the middle of its threshold."""
-    ring = [(-54, -2), (-57, -22), (-57, -43),
-            *(polar(57, turn, 0, -62) for turn in range(-88, 89, 22)),
-            (57, -43), (57, -22), (54, -2), (36, 2), (0, -6), (-36, 2)]
+    ring = [(-54, -6), (-57, -24), (-57, -43),
+            *(polar(57, turn, 0, -64) for turn in range(-88, 89, 22)),
+            (57, -43), (57, -24), (54, -6), (42, 1), (27, 0), (0, -30), (-27, 0), (-42, 1)]
     shape = scallop(ring, 0.7)
-    opening = "M-27 4V-44A27 27 0 0 1 27 -44V4Z"
-    beyond = (fill(opening, "#1f5334") + fill("M-19 -7V-42A19 19 0 0 1 19 -42V-7Z", "#2f7640")
-              + fill("M-12 -15V-40A12 12 0 0 1 12 -40V-15Z", "#f4f9cf")
-              + fill(box(-12, -27, 12, -15), LAWN.base)
-              + fill("M-3 -27H3L27 4H-27Z", PATH)
-              + fill("M-12 -15H12L23 -2H-23Z", GRASS_SHADOW, 0.25))
-    leaves = clip(shape, landscape.foliage(-54, -124, 60, -8, SPRING.top, 12), (1.5, 3.5))
-    foot = fill(box(-70, -12, 70, 9), SPRING.front.shade, 0.35)
+    frame = "M-27 2V-44A27 27 0 0 1 27 -44V2"
+    beyond = (fill(frame, "#1f5334") + fill(puff(0, -28, 19, 31, 12, 2), "#2f7640")
+              + fill(puff(0, -32, 11.5, 20, 10, 1), "#fbfbd4")
+              + fill("M-13 -25Q0 -29 13 -25L14 -16H-14Z", LAWN.base)
+              + fill("M-15 -17H15L28 -6V4H-28V-6Z", SPRING.front.shade)
+              + fill("M-2 -27H2Q6 -14 25 1V5H-25V1Q-6 -14 -2 -27Z", PATH))
+    leaves = clip(shape, landscape.foliage(-54, -124, 60, -16, SPRING.top, 12), (1.5, 3.5))
+    foot = "".join(clump(x, -7, 12, landscape.LOW_LEAVES, x) for x in (-54, -36, 36, 54))
     plaque = (cel(oval(0, 0, 27), WOOD, 2, 1.5, 1.5)
               + cel(oval(0, 0, 23), PARCHMENT._replace(line=WOOD.shade), -2, width=0.8))
     roses = "".join(veined_leaf(x, y, 11, x * 3) + rose(x, y, size, tone) for x, y, size, tone in (
         (-44, -76, 6.5, PINK), (-46, -30, 5.6, RED), (43, -84, 5.6, RED), (46, -48, 6.5, PINK)))
     return (fill(oval(2, 3, 62, 8), GRASS_SHADOW, 0.18)
-            + inked("M-27 0H27Q36 14 22 17Q0 21 -22 17Q-36 14 -27 0Z", PATH, LAWN.shade, 1.6)
-            + cel(shape, SPRING.top, 3, 3.5, 1.8, leaves + foot)
-            + clip(box(-40, -90, 40, 2), line(opening, WOOD.line, 10) + line(opening, WOOD.light, 7)
-                   + line(opening, WOOD.line, 2) + clip(opening, beyond))
-            + clip(box(-26.5, 0, 26.5, 5), fill(box(-30, -2, 30, 7), PATH))
+            + inked("M-26 0H26Q40 10 26 15Q12 20 0 18Q-14 20 -27 15Q-39 10 -26 0Z",
+                    PATH, LAWN.shade, 1.6)
+            + cel(shape, SPRING.top, 3, 3.5, 1.8, foot + leaves) + clip(frame, beyond)
+            + fill(box(-24, 1, 24, 5), PATH) + cord(frame, WOOD.light, WOOD.line, 4.6, 1.4)
+            + both_sides(stone(28, 2, 6, 4, 1) + tuft(44, 7, 11, LAWN.line, 1))
             + roses + daisy(-40, -53, 4.4, LEAF.line) + daisy(42, -22, 4.4, LEAF.line)
             + place(plaque, 0, PLAQUE_Y))
 
@@ -91,7 +92,7 @@ def butterfly(spread: float) -> str:
 
 def sprites() -> list[Sprite]:
     return [
-        Sprite("MEADOW_HILLS", landscape.hills(), (0, -116, landscape.HILLS_WIDTH, 0), True),
+        Sprite("MEADOW_HILLS", landscape.hills(), (0, -120, landscape.HILLS_WIDTH, 0), True),
         Sprite("MEADOW_HEDGE", landscape.hedge(), (0, -78, landscape.HEDGE_WIDTH, 10), True),
         Sprite("MEADOW_PATH", landscape.path(), (0, -54, landscape.PATH_WIDTH, 50), True),
         Sprite("MEADOW_FRONT", landscape.front(), (0, -56, landscape.FRONT_WIDTH, 0), True),

@@ -5,7 +5,7 @@ import math
 from . import burrow
 from .flora import carrot
 from .palette import BLUE, GOLD, GROUND_SHADOW, LILAC, ORANGE, PINK, RED, WHITE
-from .shapes import box, heart, leaf, oval, polar, star, twinkle
+from .shapes import box, heart, oval, polar, puff, star, twinkle
 from .sprite import Sprite, around, frames
 from .svg import cel, fill, inked, line, place
 
@@ -41,8 +41,8 @@ def hint(frame: int) -> str:
 
 def confetti() -> list[str]:
     """Four shapes, each in four turns of its tumble."""
-    kinds = ((heart(0, 0, 6), RED), (star(0, 0, 7, 3.6), GOLD), (box(-5.5, -3.4, 5.5, 3.4, 1), BLUE),
-             (leaf(0, 6, 12, 0, 0.5), LILAC))
+    kinds = ((heart(0, 0, 6), RED), (star(0, 0, 7, 3.6), GOLD),
+             (box(-5.5, -3.4, 5.5, 3.4, 1), BLUE), (puff(0, 0, 4.2, 4.2, 5, 1, 0.5), LILAC))
     return [place(cel(shape, tone._replace(base=tone.light) if step == 3 else tone, 1.2, width=0.8),
                   0, 0, turn, 1, squash)
             for shape, tone in kinds

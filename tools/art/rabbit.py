@@ -5,11 +5,12 @@ from typing import NamedTuple
 from .palette import EARTH, FAR_FUR, FUR, GROUND_SHADOW, PINK, PLUM
 from .rabbit_parts import (CREASE, OUTLINE, SCARF, Ear, Eyes, back_head, bib, front_head, knot,
                            side_head, tail)
-from .shapes import box, oval, polar, puff, symmetric
+from .shapes import oval, polar, puff, symmetric
 from .sprite import Sprite, around, frames
-from .svg import Tone, both_sides, cel, clip, cord, fade, fill, line, place, shaded
+from .svg import Tone, both_sides, cel, cord, fade, fill, line, place, shaded
 
 BOUNDS = (-44, -90, 48, 14)
+RAISED = 140  # an arm at a smaller bearing is behind the body
 TORSO = symmetric("M0 -24 C6 -24 9.5 -20 10.6 -14.5 C13.6 -12.5 14.6 -9 14 -6 "
                   "C13.2 -2 8 -1 0 -1")
 
@@ -55,22 +56,22 @@ IDLE = [
     Pose(other_ear=Ear(4, -8), ear=Ear(11, 14)),
 ]
 HOP = [
-    Pose(2, 1.13, -0.5, Ear(20, 34, 20), None, 0, 3.5, 150, 4, -1),
-    Pose(7, 1.13, -0.5, Ear(16, 48, 19), None, 0.4, 4.5, 110, 5, -1),
-    Pose(10.5, 1.05, 0, Ear(14, 28, 21), None, 0.8, 2, 80, 6, -0.3),
-    Pose(12, 0.98, 0, Ear(13, 2, 23), None, 1, -0.5, 70, 6, 0.5),
-    Pose(9.5, 1.02, 0, Ear(9, -12, 24), None, 1, -0.5, 95, 6, 1),
-    Pose(4.5, 1.06, 0.5, Ear(5, -14, 25), None, 0.6, 0.5, 150, 6, 1),
+    Pose(2, 1.13, -0.5, Ear(20, 34, 20), None, 0, 3.5, 190, 5, -1),
+    Pose(7, 1.13, -0.5, Ear(16, 48, 19), None, 0.4, 4.5, 135, 7, -1),
+    Pose(10.5, 1.05, 0, Ear(14, 28, 21), None, 0.8, 2, 112, 7.5, -0.3),
+    Pose(12, 0.98, 0, Ear(13, 2, 23), None, 1, -0.5, 96, 8, 0.5),
+    Pose(9.5, 1.02, 0, Ear(9, -12, 24), None, 1, -0.5, 88, 8, 1),
+    Pose(4.5, 1.06, 0.5, Ear(5, -14, 25), None, 0.6, 0.5, 110, 7.5, 1),
     Pose(0, 0.84, 2, Ear(14, 18, 24), None, 0, 0, 182, 9, 0.2),
     Pose(0, 0.9, 1.5, Ear(22, 52, 23), None, 0, 0, 188, 7, -0.6),
 ]
 CHEER = [
-    Pose(0, 0.85, 1.5, Ear(22, 55), None, 0, 0, 130, 5, -0.5, eyes="happy"),
-    Pose(5, 1.12, -0.5, Ear(24, 45, 21), None, 0, 4, 85, 9, -1, eyes="happy"),
-    Pose(13, 1.06, -0.5, Ear(18, 22), None, 0.7, 2, 66, 12, -0.3, eyes="happy"),
-    Pose(16, 1, 0, Ear(20, -2), None, 1, 0, 60, 13, 0.7, eyes="happy"),
-    Pose(12, 1.02, 0, Ear(10, -14, 24), None, 0.8, 1, 66, 12, 1, eyes="happy"),
-    Pose(4, 1.06, 0, Ear(6, -10, 24), None, 0.2, 2, 85, 9, 0.8, eyes="happy"),
+    Pose(0, 0.85, 1.5, Ear(22, 55), None, 0, 0, 205, 4, -0.5, eyes="happy"),
+    Pose(5, 1.12, -0.5, Ear(24, 45, 21), None, 0, 4, 110, 9, -1, eyes="happy"),
+    Pose(13, 1.06, -0.5, Ear(18, 22), None, 0.7, 2, 76, 12, -0.3, eyes="happy"),
+    Pose(16, 1, 0, Ear(20, -2), None, 1, 0, 68, 13, 0.7, eyes="happy"),
+    Pose(12, 1.02, 0, Ear(10, -14, 24), None, 0.8, 1, 76, 12, 1, eyes="happy"),
+    Pose(4, 1.06, 0, Ear(6, -10, 24), None, 0.2, 2, 95, 10, 0.8, eyes="happy"),
 ]
 SIT = SidePose(pitch=24, length=0.9)
 SIDE_IDLE = [
@@ -82,14 +83,14 @@ SIDE_IDLE = [
     SIT._replace(ear=Ear(10, -6)),
 ]
 SIDE_HOP = [
-    SidePose(3, 30, 1.1, (-12, -30, 8), Ear(36, 32), (17, -6, -52), (-16, -13), 115),
-    SidePose(7.5, 18, 1.2, (-14, -27, 6), Ear(52, 30), (15, -7, -128), (-21, -11), 102),
-    SidePose(11, 6, 1.2, (-15, -24, 2), Ear(60, 12), (16, -9, -158), (-22, -8), 85),
-    SidePose(12, -4, 1.12, (-15, -22.5, 0), Ear(54, -12), (15, -11, -176), (-20, -4), 70),
-    SidePose(9, -16, 1.12, (-15, -21, -4), Ear(42, -26), (15, -14, -186), (-17, 0), 56),
-    SidePose(4, -25, 1.06, (-15, -20, -7), Ear(30, -28), (16, -14, -110), (-13, 1.5), 46),
-    SidePose(0, -10, 0.92, (-13, -19, -5), Ear(10, -20), (14, -6, -22), (-10, -2.4), 62),
-    SidePose(0, 8, 0.88, (-10, -22, 2), Ear(16, 30), (11, -2.6, 0), (-8, -2.4), 105),
+    SidePose(3, 30, 1.1, (-11, -32, 8), Ear(40, 36), (16, -3.5, -62), (-14, -11), 115),
+    SidePose(7.5, 18, 1.18, (-13, -30, 6), Ear(58, 34), (16, -4, -132), (-19, -8), 102),
+    SidePose(11, 6, 1.18, (-14, -28, 2), Ear(68, 12), (18, -5.5, -160), (-21, -5), 85),
+    SidePose(12.5, -4, 1.12, (-14, -26, 0), Ear(58, -16), (18, -8, -174), (-19, -2), 70),
+    SidePose(9.5, -16, 1.1, (-14, -24, -4), Ear(42, -30), (18, -11, -172), (-16, 1.5), 56),
+    SidePose(5, -25, 1.04, (-15, -22, -7), Ear(26, -34), (17, -13, -132), (-12, 2.5), 46),
+    SidePose(0, -10, 0.92, (-13, -21, -5), Ear(4, -30), (14, -6, -22), (-10, -2.4), 62),
+    SidePose(0, 8, 0.88, (-10, -23.5, 2), Ear(16, 30), (11, -2.6, 0), (-8, -2.4), 105),
 ]
 
 
@@ -109,10 +110,10 @@ def _front_foot(pose: Pose) -> str:
 
 
 def _arm(pose: Pose) -> str:
-    x, y = polar(pose.reach, pose.arms, 6.4, -13.5)
-    limb = cord(f"M6.4 -13.5L{x:.2f} {y:.2f}", FUR.base, PLUM, 4.4, 1)
-    root_x, root_y = polar(-1.6, pose.arms, 6.4, -13.5)
-    return limb + fill(oval(root_x, root_y, 3.1), FUR.base)
+    """Open at the shoulder, so that it grows out of the body."""
+    limb = f"M-2.6 0L-2.9 {-pose.reach}a2.9 2.9 0 0 1 5.8 0L2.6 0"
+    shoulder = 7.5 if pose.arms < RAISED else 5.8
+    return place(fill(limb, FUR.base) + line(limb, PLUM, 1.1), shoulder, -14, pose.arms)
 
 
 def _stand(body: str, head: str, pose: Pose) -> str:
@@ -124,8 +125,9 @@ def _stand(body: str, head: str, pose: Pose) -> str:
 
 
 def front(pose: Pose) -> str:
-    body = (knot(10, -20, 105 - 40 * pose.flutter) + cel(TORSO, FUR, 2.6, width=OUTLINE)
-            + both_sides(_front_foot(pose) + _arm(pose))
+    arms, torso = both_sides(_arm(pose)), cel(TORSO, FUR, 2.6, width=OUTLINE)
+    body = (knot(10, -20, 105 - 40 * pose.flutter)
+            + (arms + torso if pose.arms < RAISED else torso + arms) + both_sides(_front_foot(pose))
             + place(bib(-1.5 * pose.flutter), 0, -19.6 + pose.nod * 0.7))
     head = front_head(pose.ear, pose.other_ear or pose.ear, pose.eyes, pose.eyes == "happy",
                       pose.nod * 0.5 - pose.lift * 0.05)
@@ -144,7 +146,7 @@ def _rump(pose: Pose) -> str:
 
 
 def back(pose: Pose) -> str:
-    arms = both_sides(place(_arm(pose), 2.5, -2)) if pose.arms < 140 else ""
+    arms = both_sides(_arm(pose)) if pose.arms < RAISED else ""
     band = cel("M-11.5 8Q0 12.5 11.5 8Q12 11 10 12.4Q0 16 -10 12.4Q-12 11 -11.5 8Z",
                SCARF, 1.1, width=1.05)
     head = (back_head(pose.ear, pose.other_ear or pose.ear) + band
@@ -153,7 +155,7 @@ def back(pose: Pose) -> str:
 
 
 def _hind_foot(pose: SidePose, tone: Tone) -> str:
-    shape = "M2 0C2 -3 -3 -2.6 -8 -3.2C-14 -4 -15.5 2.6 -10.5 2.6H-1Q2 2.6 2 0Z"
+    shape = "M2 0C2 -3 -3 -3 -8 -3.9C-14.5 -4.8 -16 2.6 -10.5 2.6H-1Q2 2.6 2 0Z"
     toes = line("M-13 0.2H-10.8M-11.4 2.2L-9.6 1.4", CREASE, 0.75)
     return place(cel(shape, tone, 1, width=1.15, inside=toes), *pose.foot)
 
@@ -173,6 +175,7 @@ def side(pose: SidePose) -> str:
             "C-8 9.6 -15 7 -15 -1Z"
     thigh = f"M{hip[0]:.2f} {hip[1]:.2f}L{pose.foot[0] - 1} {pose.foot[1] - 1}"
     haunch = line("M9 -4C2 -6 -2 0 0.5 6", CREASE, 1)
+    foot, trailing = _hind_foot(pose, FUR), pose.foot[2] < -45
     x, y, tilt = pose.head
     collar = cel("M-9 8Q2 10 10 3.5Q12.5 6 11 9Q6 13 -1 14.5L-6.5 17.5Q-9.5 13 -9 8Z",
                  SCARF, 1.2, width=1.05,
@@ -182,22 +185,23 @@ def side(pose: SidePose) -> str:
     return place(
         place(_hind_foot(pose, FAR_FUR), -3, -0.8) + foreleg(FAR_FUR, -4)
         + tail(*polar(17 * pose.length + 1, 76 + pose.pitch * 0.9, 3.5, -13), 4.6)
-        + line(thigh, PLUM, 8.4) + on_body(line(trunk, PLUM, OUTLINE * 2)) + foreleg(FUR, 0)
-        + line(thigh, FUR.shade, 6) + on_body(shaded(trunk, FUR, 2.6, inside=haunch))
-        + _hind_foot(pose, FUR) + place(head, x, y, tilt), 0, -pose.lift)
+        + line(thigh, PLUM, 9.4) + on_body(line(trunk, PLUM, OUTLINE * 2)) + foreleg(FUR, 0)
+        + (foot if trailing else "") + line(thigh, FUR.base, 7)
+        + on_body(shaded(trunk, FUR, 2.6, inside=haunch))
+        + ("" if trailing else foot) + place(head, x, y, tilt), 0, -pose.lift)
 
 
 def dive() -> list[str]:
     """A last hop; the head goes down the hole, and the rump and the tail follow."""
     heels_up = Pose(kick=1, dangle=-1, flutter=1)
     ears_down = back(heels_up._replace(nod=9, ear=Ear(22, 30, 17), other_ear=None))
-    rump = clip(oval(0, -7, 18, 13), _rump(heels_up))
+
+    def rump(kick: float) -> str:
+        soles = place(_sole(), -9.5, -1 - kick, 200) + place(_sole(), 9.5, -1 + kick, 160)
+        return cel(oval(0, -9, 13, 11), FUR, 3) + soles + tail(kick, -13, 5.6, kick * 12)
+
     return [back(HOP[1]), place(back(HOP[4]), 0, -1, scale=0.9), place(ears_down, 0, -5, 0, 0.8),
-            place(cel(oval(0, -9, 13.5, 11), FUR, 3) + clip(box(-20, -12, 20, 8), rump),
-                  0, -4, 0, 0.74),
-            place(cel(oval(0, -8, 13, 10), FAR_FUR, 3) + clip(box(-20, -10, 20, 8), rump),
-                  0, -3, 0, 0.55),
-            tail(0, -7, 3.2)]
+            place(rump(2), 0, -4, -9, 0.86), place(rump(-2), 0, -4, 9, 0.68), tail(0, -9, 3.8)]
 
 
 def dust(frame: int) -> str:

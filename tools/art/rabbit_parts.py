@@ -55,7 +55,7 @@ def eye(x: float, y: float, state: Eyes) -> str:
     ball = (fill(oval(0, 0, 2.6, 3.3), EYE) + fill(oval(0.2, 1.8, 1.5, 1), "#84506e")
             + fill(oval(-0.8, -1.3, 1.1, 1.2), WHITE) + fill(oval(1.1, 1.1, 0.5), WHITE))
     if state == "half":
-        ball = clip("M-4 -0.3H4V5H-4Z", ball) + line("M-2.8 -0.2H2.8", EYE, 1.1)
+        ball = place(ball, 0, 0.9, 0, 1.08, 0.5)
     return place(ball, x, y)
 
 
