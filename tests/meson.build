@@ -5,5 +5,6 @@ endif
 
 test_include = include_directories('.')
 
+subdir('bench')
 subdir('core')
 subdir('tools')
