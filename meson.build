@@ -24,6 +24,7 @@ strict_args = compiler.get_supported_arguments(
 
 sdl = dependency('sdl2', version: '>= 2.26', include_type: 'system')
 sdl_image = dependency('SDL2_image', include_type: 'system')
+libpng = dependency('libpng', version: '>= 1.6', include_type: 'system')
 
 # Tells programs that run from the build folder where the assets are. It is never installed.
 assets_note = 'assets-folder.txt'

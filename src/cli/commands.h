@@ -24,6 +24,8 @@ ExitStatus command_simulate(Job *job, Error *error);
 bool job_open_course(Job *job, Error *error);
 // Fills in `route`.
 bool job_find_route(Job *job, Error *error);
+// Prints a seed that was drawn at random, once.
+void job_show_seed(Job *job);
 // Shows progress while writing to `path`, unless the two would share the screen.
 void job_begin_output(Job *job, const char *path, const char *stage);
 void job_destroy(Job *job);

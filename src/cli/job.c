@@ -1,3 +1,4 @@
+#include <inttypes.h>
 #include <string.h>
 
 #include "cli/commands.h"
@@ -20,16 +21,28 @@ bool job_find_route(Job *job, Error *error)
     return route_find(&job->route, &job->course.maze, job->course.maze.start, error);
 }
 
+void job_show_seed(Job *job)
+{
+    MazeOptions *maze = &job->options.maze;
+    if (maze->seed_is_random) {
+        fprintf(stderr, "seed: %" PRIu64 "\n", maze->recipe.seed);
+        maze->seed_is_random = false;
+    }
+}
+
 void job_begin_output(Job *job, const char *path, const char *stage)
 {
-    // A pipe counts as the screen: it may well lead to a pager.
-    if (strcmp(path, "-") == 0 || system_examine(path).kind == PATH_STANDARD_OUTPUT) {
-        if (!system_is_file(stdout)) {
-            progress_stop(&job->progress);
-            return;
-        }
+    const bool is_standard =
+        strcmp(path, "-") == 0 || system_examine(path).kind == PATH_STANDARD_OUTPUT;
+    if (!is_standard || system_is_file(stdout)) {
+        progress_show(&job->progress, stage);
+        return;
     }
-    progress_show(&job->progress, stage);
+    // A pipe counts as the screen: it may well lead to a pager.
+    progress_stop(&job->progress);
+    if (!system_is_terminal(stdout)) {
+        job_show_seed(job); // now, as a reader that closes the pipe ends the program
+    }
 }
 
 void job_destroy(Job *job)

@@ -1,5 +1,3 @@
-#include <inttypes.h>
-
 // On Windows this has SDL call main() with its arguments in UTF-8.
 #include <SDL_main.h>
 
@@ -30,8 +28,8 @@ int main(int argc, char *argv[])
     job_destroy(&job);
     if (status != STATUS_DONE) {
         usage_complain(PROGRAM_CLI, &error);
-    } else if (job.options.maze.seed_is_random) {
-        fprintf(stderr, "seed: %" PRIu64 "\n", job.options.maze.recipe.seed);
+    } else {
+        job_show_seed(&job);
     }
     return (int)status;
 }

@@ -1,5 +1,6 @@
 #include "store/maze_file.h"
 
+#include "common/file_read.h"
 #include "common/file_write.h"
 #include "common/paths.h"
 #include "store/maze_png.h"
@@ -17,7 +18,7 @@ static const char *const EXTENSIONS[] = {
 
 static bool check_beginning(Text beginning, Error *error)
 {
-    if (png_begins(beginning)) {
+    if (maze_png_begins(beginning)) {
         return maze_png_check_beginning(beginning, error);
     }
     return bytes_are_utf16(beginning) ||
@@ -26,8 +27,8 @@ static bool check_beginning(Text beginning, Error *error)
 
 static bool read_contents(Maze *maze, Contents *file, const MazeEnds *ends, Error *error)
 {
-    if (png_begins(contents_text(file))) {
-        return maze_png_read(maze, file, ends, error);
+    if (maze_png_begins(contents_text(file))) {
+        return maze_png_read(maze, contents_text(file), ends, error);
     }
     if (!contents_decode(file, error)) {
         return false;

@@ -1,203 +1,258 @@
+// libpng is used directly, as it can hand over a row at a time and pack four pixels into a byte.
+// It reports failure by a long jump, so all that must be freed is owned by the jump's caller.
 #include "store/maze_png.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include <SDL_image.h>
+#include <png.h>
 
 #include "warren/maze_picture.h"
 
 enum {
-    SIGNATURE_SIZE = 8,
-    FIELD_SIZE = 4, // a chunk is a length, a type, its data and a checksum
-    CHUNK_FRAME = 3 * FIELD_SIZE,
-    WIDTH_OFFSET = SIGNATURE_SIZE + 2 * FIELD_SIZE,
+    TYPE_OFFSET = 12, // of the first chunk, which is the header
+    WIDTH_OFFSET = 16,
+    HEIGHT_OFFSET = 20,
+    SIZES_END = 24,
     MOST_SIDE = 65535,                           // pixels
     MOST_PIXELS = MAZE_MAX_SIDE * MAZE_MAX_SIDE, // in all
     WRITTEN_SIDE = 1024,                         // tiles are enlarged while the picture fits this
     MOST_WRITTEN_TILE = 16,
+    RGBA_SIZE = 4,
+    FASTEST_COMPRESSION = 1,
 };
 
-static const SDL_Color COLOURS[INK_COUNT] = {
-    [INK_WALL] = {0x14, 0x32, 0x1E, 0xFF},  [INK_FLOOR] = {0xFF, 0xFF, 0xFF, 0xFF},
-    [INK_EXIT] = {0x83, 0xC9, 0xFD, 0xFF},  [INK_START] = {0xFD, 0x8D, 0xA7, 0xFF},
-    [INK_ROUTE] = {0xFF, 0xC8, 0x82, 0xFF},
+static const png_color COLOURS[INK_COUNT] = {
+    [INK_WALL] = {0x14, 0x32, 0x1E},  [INK_FLOOR] = {0xFF, 0xFF, 0xFF},
+    [INK_EXIT] = {0x83, 0xC9, 0xFD},  [INK_START] = {0xFD, 0x8D, 0xA7},
+    [INK_ROUTE] = {0xFF, 0xC8, 0x82},
 };
 
-bool png_begins(Text bytes)
+typedef struct {
+    png_structp png;
+    png_infop info;
+    Text rest;
+    uint8_t *row;                  // owned; as libpng gives it
+    Picture picture;               // owns its inks
+    uint8_t ink_of[UINT8_MAX + 1]; // for pixels of one byte
+} Decoder;
+
+bool maze_png_begins(Text bytes)
 {
     return text_starts_with(bytes, "\x89PNG");
 }
 
-static uint32_t field_at(const char *bytes)
-{
-    uint32_t field = 0;
-    memcpy(&field, bytes, sizeof field);
-    return SDL_SwapBE32(field);
-}
-
-static bool damaged(Error *error)
-{
-    return error_set(error, "the PNG picture is damaged or cut short");
-}
-
 bool maze_png_check_beginning(Text beginning, Error *error)
 {
-    if (beginning.size < WIDTH_OFFSET + 2 * FIELD_SIZE ||
-        !text_starts_with(text_after(beginning, WIDTH_OFFSET - FIELD_SIZE), "IHDR")) {
-        return damaged(error);
+    if (beginning.size < SIZES_END ||
+        !text_starts_with(text_after(beginning, TYPE_OFFSET), "IHDR")) {
+        return error_set(error, "the PNG picture is damaged: it has no header");
     }
-    const uint32_t width = field_at(beginning.bytes + WIDTH_OFFSET);
-    const uint32_t height = field_at(beginning.bytes + WIDTH_OFFSET + FIELD_SIZE);
+    const uint32_t width = png_get_uint_32((png_const_bytep)beginning.bytes + WIDTH_OFFSET);
+    const uint32_t height = png_get_uint_32((png_const_bytep)beginning.bytes + HEIGHT_OFFSET);
     if (width > MOST_SIDE || height > MOST_SIDE || (uint64_t)width * height > MOST_PIXELS) {
         return error_set(error,
                          "the picture is too large at %" PRIu32 "x%" PRIu32 " pixels; the most is "
                          "the area of %dx%d, and %d a side",
                          width, height, MAZE_MAX_SIDE, MAZE_MAX_SIDE, MOST_SIDE);
     }
-    return (width > 0 && height > 0) || damaged(error);
+    return true;
 }
 
-// SDL_image lets libpng print its own complaints, and does not notice the end of the file. So
-// damage is found here first, and the chunks that decoding can do without are dropped, since
-// many a sound picture has a colour profile that libpng would warn about.
-static bool keep_sound_chunks(Contents *file)
+static void give_up(png_structp png, const char *cause)
 {
-    size_t kept = SIGNATURE_SIZE;
-    for (size_t offset = SIGNATURE_SIZE; file->size - offset >= CHUNK_FRAME;) {
-        const char *chunk = file->bytes + offset;
-        const size_t length = field_at(chunk);
-        if (length > file->size - offset - CHUNK_FRAME) {
-            return false;
-        }
-        offset += CHUNK_FRAME + length;
-        const Text body = {chunk + FIELD_SIZE, FIELD_SIZE + length};
-        if (body.bytes[0] >= 'a' && !text_starts_with(body, "tRNS")) {
-            continue;
-        }
-        if (SDL_crc32(0, body.bytes, body.size) != field_at(body.bytes + body.size)) {
-            return false;
-        }
-        const bool is_last = text_starts_with(body, "IEND");
-        memmove(file->bytes + kept, chunk, CHUNK_FRAME + length);
-        kept += CHUNK_FRAME + length;
-        if (is_last) {
-            file->size = kept;
-            return true;
-        }
-    }
-    return false;
+    error_set(png_get_error_ptr(png), "%s", cause);
+    png_longjmp(png, 1);
 }
 
-static bool is_colour(SDL_Color colour, Ink ink)
+static void ignore_warning(png_structp png, const char *warning)
 {
-    return memcmp(&colour, &COLOURS[ink], sizeof colour) == 0;
+    (void)png;
+    (void)warning;
+}
+
+static bool is_colour(png_color colour, Ink ink)
+{
+    return colour.red == COLOURS[ink].red && colour.green == COLOURS[ink].green &&
+           colour.blue == COLOURS[ink].blue;
 }
 
 // Judged as it would look on white paper, by the weights of ITU-R BT.601 in thousandths.
-static uint8_t ink_of(SDL_Color colour)
+static inline uint8_t judge(png_color colour, uint8_t alpha)
 {
-    if (is_colour(colour, INK_START)) {
+    if (is_colour(colour, INK_START) && alpha == UINT8_MAX) {
         return INK_START;
     }
-    if (is_colour(colour, INK_EXIT)) {
+    if (is_colour(colour, INK_EXIT) && alpha == UINT8_MAX) {
         return INK_EXIT;
     }
     const int32_t white = 1000 * UINT8_MAX;
-    const int32_t darkness = white - (299 * colour.r + 587 * colour.g + 114 * colour.b);
-    return 2 * darkness * colour.a > white * UINT8_MAX ? INK_WALL : INK_FLOOR;
+    const int32_t darkness = white - (299 * colour.red + 587 * colour.green + 114 * colour.blue);
+    return 2 * darkness * alpha > white * UINT8_MAX ? INK_WALL : INK_FLOOR;
 }
 
-static uint8_t ink_of_pixel(SDL_Surface *surface, uint32_t pixel)
+static void read_bytes(png_structp png, png_bytep bytes, size_t size)
 {
-    uint32_t transparent = 0;
-    if (SDL_HasColorKey(surface) && SDL_GetColorKey(surface, &transparent) == 0 &&
-        pixel == transparent) {
-        return INK_FLOOR;
+    Text *rest = png_get_io_ptr(png);
+    if (size > rest->size) {
+        png_error(png, "it is cut short");
     }
-    SDL_Color colour;
-    SDL_GetRGBA(pixel, surface->format, &colour.r, &colour.g, &colour.b, &colour.a);
-    return ink_of(colour);
+    memcpy(bytes, rest->bytes, size);
+    *rest = text_after(*rest, size);
 }
 
-static uint32_t pixel_at(const uint8_t *bytes, size_t size)
+// Has libpng give each pixel as one byte, to be looked up in `ink_of`, or else as RGBA.
+static void choose_pixels(Decoder *decoder)
 {
-    uint32_t pixel = 0;
-    for (size_t i = 0; i < size; i++) {
-        pixel = pixel << 8 | bytes[SDL_BYTEORDER == SDL_BIG_ENDIAN ? i : size - 1 - i];
+    png_structp png = decoder->png;
+    png_colorp palette = NULL;
+    png_bytep alphas = NULL;
+    int colour_count = 0;
+    int alpha_count = 0;
+    png_get_PLTE(png, decoder->info, &palette, &colour_count);
+    png_get_tRNS(png, decoder->info, &alphas, &alpha_count, NULL);
+    png_set_strip_16(png);
+    const int type = png_get_color_type(png, decoder->info);
+    if (type == PNG_COLOR_TYPE_PALETTE) {
+        png_set_packing(png);
+        for (int i = 0; i < colour_count; i++) {
+            decoder->ink_of[i] = judge(palette[i], i < alpha_count ? alphas[i] : UINT8_MAX);
+        }
+    } else if (type == PNG_COLOR_TYPE_GRAY && alpha_count == 0) {
+        png_set_expand(png);
+        for (int i = 0; i <= UINT8_MAX; i++) {
+            const uint8_t grey = (uint8_t)i;
+            decoder->ink_of[i] = judge((png_color){grey, grey, grey}, UINT8_MAX);
+        }
+    } else {
+        png_set_expand(png);
+        png_set_gray_to_rgb(png);
+        png_set_add_alpha(png, UINT8_MAX, PNG_FILLER_AFTER);
     }
-    return pixel;
+    png_read_update_info(png, decoder->info);
 }
 
-static Picture picture_over(const SDL_Surface *surface)
+// A pass holds every `step`th pixel from `first` on. A picture that is not interlaced is one pass.
+static void read_pass(Decoder *decoder, Point first, Point step)
 {
-    return (Picture){surface->w, surface->h, (size_t)surface->pitch, surface->pixels};
-}
-
-// In place: an ink is never larger than the pixel that it replaces. A maze has few colours, so
-// each is judged once and remembered under a hash.
-static Picture turn_into_inks(SDL_Surface *surface)
-{
-    enum { SLOTS = 257 }; // a prime, and no two entries of a palette share a slot
-    uint32_t pixels[SLOTS] = {0};
-    uint8_t inks[SLOTS];
-    memset(inks, ink_of_pixel(surface, 0), sizeof inks);
-    const Picture picture = picture_over(surface);
-    const size_t size = surface->format->BytesPerPixel;
-    for (int32_t y = 0; y < picture.height; y++) {
-        uint8_t *row = picture_row(&picture, y);
-        for (size_t x = 0; x < (size_t)picture.width; x++) {
-            const uint32_t pixel = size == 1 ? row[x] : pixel_at(&row[x * size], size);
-            const uint32_t slot = size == 1 ? pixel : pixel % SLOTS;
-            if (pixels[slot] != pixel) {
-                pixels[slot] = pixel;
-                inks[slot] = ink_of_pixel(surface, pixel);
-            }
-            row[x] = inks[slot];
+    const Picture picture = decoder->picture;
+    const bool is_rgba = png_get_channels(decoder->png, decoder->info) == RGBA_SIZE;
+    for (int32_t y = first.y; y < picture.height && first.x < picture.width; y += step.y) {
+        png_read_row(decoder->png, decoder->row, NULL);
+        const uint8_t *pixel = decoder->row;
+        uint8_t *inks = picture_row(&picture, y);
+        for (int32_t x = first.x; x < picture.width; x += step.x) {
+            inks[x] = is_rgba ? judge((png_color){pixel[0], pixel[1], pixel[2]}, pixel[3])
+                              : decoder->ink_of[*pixel];
+            pixel += is_rgba ? RGBA_SIZE : 1;
         }
     }
-    return picture;
 }
 
-bool maze_png_read(Maze *maze, Contents *file, const MazeEnds *ends, Error *error)
+static bool decode(Decoder *decoder, Error *error)
 {
-    if (!maze_png_check_beginning(contents_text(file), error)) {
+    png_structp png = decoder->png;
+    if (setjmp(png_jmpbuf(png))) {
+        return error_prefix(error, "the PNG picture is damaged");
+    }
+    png_set_read_fn(png, &decoder->rest, read_bytes);
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1); // text, profiles and such
+    png_read_info(png, decoder->info);
+    choose_pixels(decoder);
+
+    const size_t width = png_get_image_width(png, decoder->info);
+    const size_t height = png_get_image_height(png, decoder->info);
+    decoder->row = malloc(png_get_rowbytes(png, decoder->info));
+    decoder->picture = (Picture){(int32_t)width, (int32_t)height, width, malloc(width * height)};
+    if (!decoder->row || !decoder->picture.inks) {
+        return error_set(error, "not enough memory to read the picture");
+    }
+    if (png_get_interlace_type(png, decoder->info) == PNG_INTERLACE_NONE) {
+        read_pass(decoder, (Point){0, 0}, (Point){1, 1});
+    } else {
+        for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++) {
+            read_pass(decoder, (Point){PNG_PASS_START_COL(pass), PNG_PASS_START_ROW(pass)},
+                      (Point){PNG_PASS_COL_OFFSET(pass), PNG_PASS_ROW_OFFSET(pass)});
+        }
+    }
+    png_read_end(png, NULL);
+    return true;
+}
+
+bool maze_png_read(Maze *maze, Text bytes, const MazeEnds *ends, Error *error)
+{
+    if (!maze_png_check_beginning(bytes, error)) {
         return false;
     }
-    if (!keep_sound_chunks(file)) {
-        return damaged(error);
-    }
-    SDL_Surface *surface =
-        IMG_LoadTyped_RW(SDL_RWFromConstMem(file->bytes, (int)file->size), SDL_TRUE, "PNG");
-    if (!surface) {
-        return error_set(error, "the PNG picture cannot be decoded: %s", IMG_GetError());
-    }
-    const Picture picture = turn_into_inks(surface);
-    const bool read = maze_picture_read(maze, &picture, ends, error);
-    SDL_FreeSurface(surface);
+    Decoder decoder = {.rest = bytes};
+    decoder.png = png_create_read_struct(PNG_LIBPNG_VER_STRING, error, give_up, ignore_warning);
+    decoder.info = png_create_info_struct(decoder.png);
+    const bool read = decoder.info ? decode(&decoder, error) &&
+                                         maze_picture_read(maze, &decoder.picture, ends, error)
+                                   : error_set(error, "not enough memory to read the picture");
+    png_destroy_read_struct(&decoder.png, &decoder.info, NULL);
+    free(decoder.row);
+    free(decoder.picture.inks);
     return read;
 }
 
-static size_t SDLCALL write_to_sink(SDL_RWops *stream, const void *bytes, size_t size, size_t count)
+static void write_bytes(png_structp png, png_bytep bytes, size_t size)
 {
-    sink_write(*(const Sink *)stream->hidden.unknown.data1, bytes, size * count);
-    return count;
+    sink_write(*(const Sink *)png_get_io_ptr(png), bytes, size);
+}
+
+// Left without this, libpng would take the sink for a FILE.
+static void flush_nothing(png_structp png)
+{
+    (void)png;
+}
+
+static bool encode(png_structp png, png_infop info, const Picture *picture, int ink_count)
+{
+    if (setjmp(png_jmpbuf(png))) {
+        return false;
+    }
+    png_set_IHDR(png, info, (uint32_t)picture->width, (uint32_t)picture->height,
+                 ink_count <= 4 ? 2 : 4, PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_set_PLTE(png, info, COLOURS, ink_count);
+    png_set_check_for_invalid_index(png, 0);
+    png_set_compression_level(png, FASTEST_COMPRESSION); // a maze is mostly noise
+    png_write_info(png, info);
+    png_set_packing(png);
+    for (int32_t y = 0; y < picture->height; y++) {
+        png_write_row(png, picture_row(picture, y));
+    }
+    png_write_end(png, NULL);
+    return true;
+}
+
+static int32_t written_tile_size(const Maze *maze)
+{
+    const int32_t fitting =
+        WRITTEN_SIDE / (maze->width > maze->height ? maze->width : maze->height);
+    return fitting < 1 ? 1 : fitting > MOST_WRITTEN_TILE ? MOST_WRITTEN_TILE : fitting;
 }
 
 bool maze_png_write(Sink sink, const Maze *maze, const Route *solution, Error *error)
 {
-    const int32_t fitting = WRITTEN_SIDE / SDL_max(maze->width, maze->height);
-    const int32_t scale = SDL_clamp(fitting, 1, MOST_WRITTEN_TILE);
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(
-        0, scale * maze->width, scale * maze->height, 8, SDL_PIXELFORMAT_INDEX8);
+    const int32_t scale = written_tile_size(maze);
+    Picture picture = {.width = scale * maze->width, .height = scale * maze->height};
+    picture.stride = (size_t)picture.width;
+    picture.inks = malloc(picture.stride * (size_t)picture.height);
+    png_structp png =
+        png_create_write_struct(PNG_LIBPNG_VER_STRING, error, give_up, ignore_warning);
+    png_infop info = png_create_info_struct(png);
     bool written = false;
-    if (surface) {
-        SDL_SetPaletteColors(surface->format->palette, COLOURS, 0, INK_COUNT);
-        const Picture picture = picture_over(surface);
+    if (picture.inks && info) {
         maze_picture_paint(&picture, maze, solution);
-        SDL_RWops stream = {.write = write_to_sink, .hidden.unknown.data1 = &sink};
-        written = IMG_SavePNG_RW(surface, &stream, SDL_FALSE) == 0;
-        SDL_FreeSurface(surface);
+        png_set_write_fn(png, &sink, write_bytes, flush_nothing);
+        written = encode(png, info, &picture, solution ? INK_COUNT : INK_ROUTE);
+    } else {
+        error_set(error, "not enough memory");
     }
-    return written || error_set(error, "cannot make the picture: %s", SDL_GetError());
+    png_destroy_write_struct(&png, &info);
+    free(picture.inks);
+    return written || error_prefix(error, "cannot make the picture");
 }

@@ -2,14 +2,14 @@
 // two exact colours, light enough that other programs take them for floor.
 #pragma once
 
-#include "common/file_read.h"
 #include "warren/route.h"
 #include "warren/sink.h"
+#include "warren/text.h"
 
-bool png_begins(Text bytes);
+bool maze_png_begins(Text bytes);
 // Refuses a picture that its header says is too large.
 bool maze_png_check_beginning(Text beginning, Error *error);
-// Rearranges the file's bytes on the way.
-bool maze_png_read(Maze *maze, Contents *file, const MazeEnds *ends, Error *error);
+// `ends` override the picture's own.
+bool maze_png_read(Maze *maze, Text bytes, const MazeEnds *ends, Error *error);
 // `solution` may be NULL.
 bool maze_png_write(Sink sink, const Maze *maze, const Route *solution, Error *error);

@@ -1,7 +1,7 @@
 subdir('records')
 
 store = declare_dependency(
-  dependencies: [common, sdl_image, records],
+  dependencies: [common, libpng, records],
   link_with: static_library(
     'warren-store',
     files(
@@ -10,6 +10,6 @@ store = declare_dependency(
       'maze_png.c',
     ),
     c_args: strict_args,
-    dependencies: [common, sdl_image],
+    dependencies: [common, libpng],
   ),
 )
