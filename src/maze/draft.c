@@ -61,6 +61,10 @@ bool draft_mark(Draft *draft, uint32_t character, Point tile, Place place, const
             return error_set(error, "line %d, column %d: '%c' is a second start", place.line,
                              place.column, (char)character);
         }
+        if (maze_tile(&draft->maze, tile.x, tile.y) == TILE_EXIT) {
+            return error_set(error, "line %d, column %d: the start shares its cell with an exit",
+                             place.line, place.column);
+        }
         draft_mark_start(draft, tile);
         return true;
     }

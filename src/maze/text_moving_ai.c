@@ -67,7 +67,7 @@ bool moving_ai_read(Draft *draft, Lines lines, Error *error)
     Text row;
     for (int32_t y = 0; y < size.y; y++) {
         if (!lines_next(&lines, &row)) {
-            return error_set(error, "the map has %d rows, but its height is %d", y, size.y);
+            return error_set(error, "the map ends after %d of its %d rows", y, size.y);
         }
         if (!read_row(&draft->maze, row, y, lines.number, error)) {
             return false;

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "warren/code.h"
+#include "warren/random.h"
 #include "warren/text.h"
 #include "worksheet_parts.h"
 
@@ -14,14 +15,17 @@ enum {
     PAGE_LONG = 254 * MILLIMETRE,
     PADDING = 5 * MILLIMETRE,
     HEADER = 19 * MILLIMETRE,
-    FOOTER = 11 * MILLIMETRE,
+    FOOTER = 13 * MILLIMETRE,
     FIGURE = 22 * MILLIMETRE, // rabbit or burrow, when beside the maze
     LABEL = 24 * MILLIMETRE,  // and the words next to it
     MOST_TILE = 24 * MILLIMETRE,
-    ROOMY_TILE = 7 * MILLIMETRE,    // from here on the figures stand in the maze itself
-    OUTLINED_TILE = 2 * MILLIMETRE, // below this a hedge is a plain line
+    ROOMY_TILE = 7 * MILLIMETRE,     // from here on the figures stand in the maze itself
+    FLOWERING_TILE = 3 * MILLIMETRE, // below this a blossom would be a speck
+    OUTLINED_TILE = 2 * MILLIMETRE,  // below this a hedge is a plain line
     LEAST_MARK = 250,
-    MOST_NAME = 40, // characters
+    GARDEN_LEFT = 22 * MILLIMETRE,
+    GARDEN_HEIGHT = 7 * MILLIMETRE,
+    MOST_NAME = 40, // bytes, so that wide characters count for more
 };
 
 typedef struct {
@@ -78,6 +82,32 @@ static void place(Sink sink, const char *id, Point middle, int32_t size)
                 middle.x, middle.y, size / 100, size % 100);
 }
 
+static void write_hedge_layer(Sink sink, const char *drop, const char *colour, const char *width)
+{
+    sink_format(sink,
+                "<use xlink:href='#hedges' y='%s' fill='%s' stroke='%s' stroke-width='%s'/>\n",
+                drop, colour, colour, width);
+}
+
+// A maze always gets the same ones.
+static void write_blossoms(Sink sink, const Layout *layout)
+{
+    static const char *const KINDS[] = {"daisy", "rose", "leaves", "leaves", "leaves"};
+    const Maze *maze = layout->maze;
+    const bool is_roomy = layout->tile >= ROOMY_TILE;
+    const uint32_t tiles_for_each = is_roomy ? 2 : 6;
+    const int32_t size = layout->tile * (is_roomy ? 55 : 90) / 100;
+    Random random = random_start(maze_hash(maze));
+    for (int32_t y = 0; y < maze->height; y++) {
+        for (int32_t x = 0; x < maze->width; x++) {
+            const uint32_t kind = random_below(&random, tiles_for_each * (uint32_t)COUNT_OF(KINDS));
+            if (kind < COUNT_OF(KINDS) && maze_is_wall(maze, x, y)) {
+                place(sink, KINDS[kind], middle_of(layout, (Point){x, y}), size);
+            }
+        }
+    }
+}
+
 static void write_maze(Sink sink, const Layout *layout, const Route *solution)
 {
     sink_format(sink,
@@ -91,8 +121,10 @@ static void write_maze(Sink sink, const Layout *layout, const Route *solution)
     worksheet_write_hedges(sink, layout->maze);
     sink_print(sink, "</g></g>\n");
     if (is_outlined) {
-        sink_print(sink, "<use xlink:href='#hedges' fill='#9bd477' stroke='#9bd477' "
-                         "stroke-width='.38'/>\n");
+        // The same lines again, each over the last: the foot, the front and the sunlit top.
+        write_hedge_layer(sink, ".07", "#2c6a34", ".56");
+        write_hedge_layer(sink, ".07", "#63ad52", ".42");
+        write_hedge_layer(sink, "-.02", "#a9dd82", ".38");
     }
     if (solution) {
         sink_format(sink, "<g id='solution' fill='none' stroke='#ee7420' stroke-width='%s'>\n",
@@ -158,7 +190,7 @@ static void write_ends(Sink sink, const Layout *layout)
 static void write_name(Sink sink, const char *name)
 {
     Text rest = text_from(name);
-    for (int32_t count = 0; rest.size > 0 && count < MOST_NAME; count++) {
+    while (rest.size > 0 && rest.bytes - name < MOST_NAME) {
         const char *bytes = rest.bytes;
         const uint32_t character = text_next_character(&rest);
         if (character < ' ' || (character >= CHARACTER_MALFORMED && character <= 0xFFFF)) {
@@ -218,6 +250,10 @@ void worksheet_write(Sink sink, const Course *course, const Route *solution, con
                      "font-weight='bold' fill='" WORKSHEET_INK "'>\n");
     write_words(sink, page, course, solution, name);
     write_maze(sink, &layout, solution);
+    if (layout.tile >= FLOWERING_TILE) {
+        write_blossoms(sink, &layout);
+    }
     write_ends(sink, &layout);
+    place(sink, "garden", (Point){GARDEN_LEFT, page.y - PADDING}, GARDEN_HEIGHT);
     sink_print(sink, "</g>\n</svg>\n");
 }

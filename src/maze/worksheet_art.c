@@ -58,9 +58,7 @@ static const char BURROW[] =
     "ry='1.8'/></g>\n"
     // A daisy by the door
     "<path d='M-35 43v-10m0 9q3-5 7-4' fill='none' stroke='#2c6a34' stroke-width='1.7'/>\n"
-    "<path transform='translate(-35 30)' d='M-2-3a3 3 0 1 1 4 0a3 3 0 1 1 1.3 4a3 3 0 1 1-3.3 "
-    "2.4a3 3 0 1 1-3.3-2.4a3 3 0 1 1 1.3-4z' fill='#fff' stroke-width='1.3'/>\n"
-    "<circle cx='-35' cy='30' r='2.3' fill='#ffc93c' stroke='none'/>\n"
+    "<use xlink:href='#daisy' transform='translate(-35 30) scale(.17)'/>\n"
     "</g>\n";
 
 // They differ in shape as well as in colour.
@@ -69,9 +67,47 @@ static const char MARKS[] =
     "<path id='exit' d='M0-48L14-18L47-14L23 9L29 42L0 26L-29 42L-23 9L-47-14L-14-18z' "
     "fill='#ffc93c' stroke='" WORKSHEET_INK "' stroke-width='9' stroke-linejoin='round'/>\n";
 
+static const char BLOSSOMS[] =
+    "<g id='blossom' stroke='" WORKSHEET_INK "' stroke-width='5' stroke-linejoin='round'>\n"
+    "<path d='M-13-18A17 17 0 1 1 13-18A17 17 0 1 1 21 7A17 17 0 1 1 0 22A17 17 0 1 1-21 7"
+    "A17 17 0 1 1-13-18z'/>\n"
+    "<circle r='12' fill='#ffc93c' stroke='none'/>\n"
+    "</g>\n"
+    "<use id='daisy' xlink:href='#blossom' fill='#fff'/>\n"
+    "<use id='rose' xlink:href='#blossom' fill='#f7a8bb' transform='rotate(30)'/>\n"
+    "<path id='leaves' d='M-24-14q11 15 22 0M2 4q11 15 22 0' fill='none' stroke='#4f9a45' "
+    "stroke-width='7' stroke-linecap='round'/>\n";
+
+static const char GARDEN[] =
+    "<path id='tuft' d='M-16 0Q-17-18-28-30Q-12-25-7-12Q-7-32 1-44Q8-30 7-12Q13-24 27-28"
+    "Q17-17 16 0z' fill='#a9dd82'/>\n"
+    "<path id='stalk' d='M0 0V-50M0-6Q4-26 22-26Q20-6 0-6' fill='#a9dd82'/>\n"
+    "<g id='carrot'><path d='M0-24C-24-34-28-58-18-58S0-40 0-24C0-40 8-58 18-58S24-34 0-24"
+    "C-11-44-9-70 0-70S11-44 0-24' fill='#63b845'/>"
+    "<path d='M-15 0C-20-36 20-36 15 0z' fill='#ff9a35' stroke='#8d3d12'/></g>\n"
+    "<path id='wing' d='M0 0C8-34 44-34 34-8Q30 0 14 2C36 10 18 36 0 6z' fill='#9fd4fb'/>\n"
+    "<g id='garden' stroke='#2c6a34' stroke-width='4' stroke-linecap='round' "
+    "stroke-linejoin='round'>\n"
+    "<use xlink:href='#tuft' x='40'/><use xlink:href='#stalk' x='105'/>\n"
+    "<use xlink:href='#rose' transform='translate(105 -62) scale(.55)'/>\n"
+    "<use xlink:href='#carrot' x='190'/><use xlink:href='#carrot' x='255'/>\n"
+    "<use xlink:href='#carrot' x='320'/><use xlink:href='#stalk' x='400'/>\n"
+    "<use xlink:href='#daisy' transform='translate(400 -62) scale(.55)'/>\n"
+    "<use xlink:href='#tuft' x='475'/><path d='M0 0H520'/>\n"
+    // A butterfly and its flight
+    "<g stroke='" WORKSHEET_INK "'>\n"
+    "<path d='M445-70q50-22 90 20t85 8' fill='none' stroke-dasharray='1 13'/>\n"
+    "<g transform='translate(668 -52) rotate(28)'>\n"
+    "<use xlink:href='#wing'/><use xlink:href='#wing' transform='scale(-1 1)'/>\n"
+    "<path d='M0-12V16' stroke-width='8'/>"
+    "<path d='M-8-31L0-12L8-31' fill='none' stroke-width='3'/>\n"
+    "</g></g></g>\n";
+
 void worksheet_write_art(Sink sink)
 {
     sink_print(sink, RABBIT);
     sink_print(sink, BURROW);
     sink_print(sink, MARKS);
+    sink_print(sink, BLOSSOMS);
+    sink_print(sink, GARDEN);
 }
