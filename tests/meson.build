@@ -7,4 +7,6 @@ test_include = include_directories('.')
 
 subdir('bench')
 subdir('core')
+subdir('files')
+subdir('cli')
 subdir('tools')

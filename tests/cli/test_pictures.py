@@ -1,0 +1,109 @@
+"""PNG mazes as other programs draw and encode them. The encoder here owes nothing to libpng."""
+
+import struct
+import unittest
+import zlib
+
+from harness import CliTest
+
+MAZE = """\
+#S#######
+#   #   #
+### # # #
+#     # #
+# ##### #
+#     # #
+#######E#
+"""
+GREY, RGB, PALETTE, GREY_ALPHA, RGBA = 0, 2, 3, 4, 6
+ADAM7 = [(0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2),
+         (0, 1, 1, 2)]
+
+
+def chunk(kind, data):
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+
+def header(width, height, depth=8, kind=GREY, interlaced=False):
+    fields = struct.pack(">IIBBBBB", width, height, depth, kind, 0, 0, interlaced)
+    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", fields)
+
+
+def encode(rows, kind=GREY, depth=8, wall=(0,), floor=(255,), extra=b"", interlaced=False):
+    data = b""
+    for left, top, across, down in ADAM7 if interlaced else [(0, 0, 1, 1)]:
+        for row in rows[top::down]:
+            bits = "".join(f"{sample:0{depth}b}" for pixel in row[left::across]
+                           for sample in (wall if pixel == "#" else floor))
+            bits += "0" * (-len(bits) % 8)
+            data += b"\0" + int(bits, 2).to_bytes(len(bits) // 8, "big")
+    return (header(len(rows[0]), len(rows), depth, kind, interlaced) + extra
+            + chunk(b"IDAT", zlib.compress(data)) + chunk(b"IEND", b""))
+
+
+def draw(size_of=lambda index: 1, margin=0):
+    """MAZE as rows of pixels, given the pixels that each row or column of tiles takes."""
+    rows = [" " * margin + "".join(tile * size_of(x) for x, tile in enumerate(row)) + " " * margin
+            for y, row in enumerate(MAZE.splitlines()) for _ in range(size_of(y))]
+    blank = [" " * len(rows[0])] * margin
+    return blank + rows + blank * 2
+
+
+class Pictures(CliTest):
+    def test_every_kind_of_pixel(self):
+        palette = chunk(b"PLTE", bytes([250, 240, 200, 0, 0, 120]))
+        for pixels in [
+            (GREY, 1, [0], [1]),
+            (GREY, 4, [5], [11]),
+            (GREY, 16, [0x20FF], [0xE000]),
+            (GREY, 8, [9], [0], chunk(b"tRNS", bytes(2))),
+            (GREY_ALPHA, 8, [0, 255], [0, 0]),
+            (PALETTE, 1, [1], [0], palette),
+            (PALETTE, 8, [1], [0], chunk(b"PLTE", bytes(6)) + chunk(b"tRNS", b"\0")),
+            (RGB, 8, [0, 90, 0], [255, 255, 0], chunk(b"iCCP", b"no sound profile")),
+            (RGB, 16, [0, 0, 0], [65535] * 3),
+            (RGBA, 8, [0, 0, 0, 255], [0, 0, 0, 40]),
+        ]:
+            for interlaced in [False, True]:
+                with self.subTest(pixels=pixels, interlaced=interlaced):
+                    self.assertEqual(self.tiles(encode(draw(), *pixels, interlaced=interlaced)),
+                                     MAZE)
+
+    def test_every_way_of_drawing(self):
+        for name, size_of in {
+            "a pixel a tile": lambda index: 1,
+            "two": lambda index: 2,
+            "ten": lambda index: 10,
+            "thin walls": lambda index: 14 if index % 2 else 2,
+            "hairlines": lambda index: 9 if index % 2 else 1,
+            "resized": lambda index: int(7.4 * (index + 1)) - int(7.4 * index),
+        }.items():
+            for margin in [0, 7]:
+                with self.subTest(name, margin=margin):
+                    self.assertEqual(self.tiles(encode(draw(size_of, margin))), MAZE)
+
+    def test_end_points_are_in_tiles(self):
+        picture = encode(draw(lambda index: 5, margin=3))
+        facts = self.facts("--file", "-", "--start", "1,1", "--exit", "3,3", stdin=picture)
+        self.assertEqual(facts["steps"], "4")
+
+    def test_a_header_is_enough_for_a_refusal(self):
+        for width, height in [(8194, 8193), (65536, 1), (2**32 - 1, 2**32 - 1)]:
+            self.assert_refused(f"too large at {width}x{height} pixels", "solve", "--file", "-",
+                                stdin=header(width, height))
+
+    def test_what_is_no_maze_gets_one_line(self):
+        for picture, cause in [
+            (encode(draw())[:-20], "damaged: it is cut short"),
+            (header(0, 0) + chunk(b"IEND", b""), "damaged"),
+            (header(9, 9) + chunk(b"IDAT", b"no zlib") + chunk(b"IEND", b""), "damaged"),
+            (encode(["  "]), "no dark pixels"),
+            (encode(["##"]), "too little floor"),
+            (encode(["# " * 4097 + "#"]), "a side must be 1 to 8193"),
+        ]:
+            with self.subTest(cause):
+                self.assert_refused(cause, "solve", "--file", "-", stdin=picture)
+
+
+if __name__ == "__main__":
+    unittest.main()
