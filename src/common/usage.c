@@ -18,8 +18,8 @@ typedef struct {
 static const char *const STATUS_HELP[] = {
     [STATUS_DONE] = "Done.",
     [STATUS_NO] = "The answer is no: the maze has no route.",
-    [STATUS_BAD_INPUT] = "Bad usage, or a file that cannot be read or written. One line on "
-                         "standard error names the cause.",
+    [STATUS_BAD_INPUT] = ("Bad usage, or a file that cannot be read or written. One line on "
+                          "standard error names the cause."),
 };
 
 static void write_commands(Program program, const Style *style, Sink sink)

@@ -4,22 +4,25 @@
 #include "grid.h"
 #include "picture_ruler.h"
 
-enum { CORNER_PIXELS = 2 }; // how far smoothing may round a corner
+// Smoothing may round a corner by this many pixels, or by this part of a tile if that is more.
+enum { CORNER_PIXELS = 2, CORNER_PART = 3 };
 
 typedef struct {
     Picture picture;
     Ruler across, down;
 } Grid;
 
+// Of two middle pixels the last tile gives the inner one, as the outer may be a rounded corner.
 static int32_t middle(const Ruler *ruler, int32_t tile)
 {
-    return (ruler->cuts[tile] + ruler->cuts[tile + 1]) / 2;
+    return (ruler->cuts[tile] + ruler->cuts[tile + 1] - (tile + 1 == ruler->tiles)) / 2;
 }
 
 static bool is_near_cut(const Ruler *ruler, int32_t tile, int32_t pixel)
 {
-    return pixel < ruler->cuts[tile] + CORNER_PIXELS ||
-           pixel >= ruler->cuts[tile + 1] - CORNER_PIXELS;
+    const int32_t part = (ruler->cuts[tile + 1] - ruler->cuts[tile] + 1) / CORNER_PART;
+    const int32_t reach = part > CORNER_PIXELS ? part : CORNER_PIXELS;
+    return pixel < ruler->cuts[tile] + reach || pixel >= ruler->cuts[tile + 1] - reach;
 }
 
 static bool is_of_one_ink(const Grid *grid, Point tile)

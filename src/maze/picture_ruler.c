@@ -3,11 +3,14 @@
 #include <stdlib.h>
 
 enum {
-    FAINT_REACH = 2, // a change is faint if within this many pixels
-    FAINT_RATIO = 3, // there is one this many times stronger
-    LEAST_CELL = 4,  // pixels; anything narrower is taken for a corridor drawn tile by tile
+    MOST_DRIFT = 2, // pixels by which resizing may widen or narrow a band
+    LEAST_CELL = 4, // pixels; anything narrower is taken for a corridor drawn tile by tile
     LEAST_RESIZED_TILE = 3,
 };
+
+// By distance in pixels: a change is faint beside one that is this many times stronger.
+static const int32_t FAINT_RATIOS[] = {[1] = 3, [2] = 3, [3] = 9, [4] = 12};
+enum { FAINT_REACH = COUNT_OF(FAINT_RATIOS) - 1 };
 
 typedef struct {
     int32_t least, most;
@@ -16,7 +19,7 @@ typedef struct {
 static bool ruler_create(Ruler *ruler, int32_t pixels)
 {
     *ruler = (Ruler){.pixels = pixels,
-                     .changes = calloc((size_t)pixels, sizeof(int32_t)),
+                     .changes = calloc((size_t)pixels + 1, sizeof(int32_t)),
                      .cuts = calloc((size_t)pixels + 1, sizeof(int32_t))};
     return ruler->changes && ruler->cuts;
 }
@@ -45,6 +48,8 @@ bool rulers_measure(Ruler *across, Ruler *down, const Picture *picture)
         }
         down->changes[y] = changes;
     }
+    columns[0] = columns[width] = picture->height;
+    down->changes[0] = down->changes[picture->height] = width;
     return true;
 }
 
@@ -86,7 +91,8 @@ static bool is_clear_change(const Ruler *ruler, int32_t pixel)
 {
     const int32_t strength = ruler->changes[pixel];
     for (int32_t near = pixel - FAINT_REACH; near <= pixel + FAINT_REACH; near++) {
-        if (near > 0 && near < ruler->pixels && ruler->changes[near] >= FAINT_RATIO * strength) {
+        if (near >= 0 && near <= ruler->pixels && near != pixel &&
+            ruler->changes[near] >= FAINT_RATIOS[abs(near - pixel)] * strength) {
             return false;
         }
     }
@@ -124,7 +130,7 @@ bool ruler_cut_thin_walls(Ruler *ruler)
     // to be corridors of two tiles.
     const bool is_two_tiles = cells.most == 2 * walls.least && cells.least == 2 * walls.most;
     return ruler->tiles % 2 == 1 && ruler->tiles >= 5 && cells.least >= LEAST_CELL &&
-           cells.least > walls.most && cells.most - cells.least <= 2 && !is_two_tiles;
+           cells.least > walls.most && cells.most - cells.least <= MOST_DRIFT && !is_two_tiles;
 }
 
 bool ruler_cut_resized(Ruler *ruler)
@@ -150,7 +156,7 @@ bool ruler_cut_resized(Ruler *ruler)
     for (int32_t from = 0; from < ruler->pixels && pixels > 0; from += band_at(ruler, from)) {
         const int64_t band = band_at(ruler, from);
         const int64_t tiles = (2 * band * singles + pixels) / (2 * pixels);
-        if (llabs(band * singles - tiles * pixels) > FAINT_REACH * singles) {
+        if (llabs(band * singles - tiles * pixels) > MOST_DRIFT * singles) {
             return false;
         }
         for (int64_t tile = 1; tile <= tiles; tile++) {

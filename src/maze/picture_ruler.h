@@ -6,7 +6,8 @@
 
 typedef struct {
     int32_t pixels;
-    int32_t *changes; // owned; for each pixel, how many differ from the one before them
+    int32_t
+        *changes; // owned; for each pixel, how many differ from the one before; at both ends, all
     int32_t tiles;
     int32_t *cuts; // owned; the first pixel of each tile, and then `pixels`
 } Ruler;

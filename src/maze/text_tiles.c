@@ -211,7 +211,7 @@ bool tiles_read(Draft *draft, Lines lines, Error *error)
     }
     int32_t lengths[MAZE_MAX_SIDE] = {0};
     for (int32_t y = 0; y < reader.height; y++) {
-        Text row;
+        Text row = {0};
         if (!next_row(&reader, &row, error) || !read_row(&reader, row, y, &lengths[y], error)) {
             return false;
         }

@@ -89,10 +89,10 @@ static void write_hedge_layer(Sink sink, const char *drop, const char *colour, c
                 drop, colour, colour, width);
 }
 
-// A maze always gets the same ones.
+// A maze always gets the same ones. None is white, which would pass for a gap.
 static void write_blossoms(Sink sink, const Layout *layout)
 {
-    static const char *const KINDS[] = {"daisy", "rose", "leaves", "leaves", "leaves"};
+    static const char *const KINDS[] = {"violet", "rose", "leaves", "leaves", "leaves"};
     const Maze *maze = layout->maze;
     const bool is_roomy = layout->tile >= ROOMY_TILE;
     const uint32_t tiles_for_each = is_roomy ? 2 : 6;

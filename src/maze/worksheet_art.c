@@ -74,6 +74,7 @@ static const char BLOSSOMS[] =
     "<circle r='12' fill='#ffc93c' stroke='none'/>\n"
     "</g>\n"
     "<use id='daisy' xlink:href='#blossom' fill='#fff'/>\n"
+    "<use id='violet' xlink:href='#blossom' fill='#b7a4f0'/>\n"
     "<use id='rose' xlink:href='#blossom' fill='#f7a8bb' transform='rotate(30)'/>\n"
     "<path id='leaves' d='M-24-14q11 15 22 0M2 4q11 15 22 0' fill='none' stroke='#4f9a45' "
     "stroke-width='7' stroke-linecap='round'/>\n";

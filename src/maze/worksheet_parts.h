@@ -7,8 +7,8 @@
 #define WORKSHEET_INK "#5b4050"
 
 // Definitions of "rabbit" and "burrow", and of the marks "start" and "exit" that stand in for
-// them where there is little room; and "daisy", "rose" and "leaves" for hedges. Each fills a square
-// from -50 to 50. The "garden" stands on 0,0, is 100 high and runs 700 to the right.
+// them where there is little room; and "violet", "rose" and "leaves" for hedges. Each fills a
+// square from -50 to 50. The "garden" stands on 0,0, is 100 high and runs 700 to the right.
 void worksheet_write_art(Sink sink);
 
 // Path elements without a style, in tiles, with 0,0 in the middle of the first. Hedges are lines

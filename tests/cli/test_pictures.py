@@ -82,6 +82,17 @@ class Pictures(CliTest):
                 with self.subTest(name, margin=margin):
                     self.assertEqual(self.tiles(encode(draw(size_of, margin))), MAZE)
 
+    def test_corners_may_be_rounded(self):
+        rows = draw(lambda index: 12, margin=4)
+
+        def smooth(x, y):
+            around = "".join(row[max(x - 2, 0):x + 3] for row in rows[max(y - 2, 0):y + 3])
+            return "#" if around.count("#") > 12 else " "
+
+        rounded = ["".join(smooth(x, y) for x in range(len(row))) for y, row in enumerate(rows)]
+        self.assertEqual((rows[4][4], rounded[4][4]), ("#", " "))
+        self.assertEqual(self.tiles(encode(rounded)), MAZE)
+
     def test_end_points_are_in_tiles(self):
         picture = encode(draw(lambda index: 5, margin=3))
         facts = self.facts("--file", "-", "--start", "1,1", "--exit", "3,3", stdin=picture)
