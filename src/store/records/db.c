@@ -8,7 +8,7 @@ enum { PATIENCE = 5000 }; // milliseconds to wait for another copy of the game
 static const char *const SCHEMA[] = {
     "CREATE TABLE runs (\n"
     "  id INTEGER PRIMARY KEY,\n"
-    "  slot INTEGER,\n"
+    "  seat INTEGER,\n"
     "  finished INTEGER NOT NULL DEFAULT 0,\n"
     "  category TEXT NOT NULL DEFAULT '',\n"
     "  subject INTEGER NOT NULL,\n"
@@ -18,7 +18,7 @@ static const char *const SCHEMA[] = {
     "  ticks INTEGER, steps INTEGER, shortest_steps INTEGER,\n"
     "  modifiers INTEGER, assisted INTEGER, pauses INTEGER,\n"
     "  wall_milliseconds INTEGER, date INTEGER, input_bytes INTEGER)",
-    "CREATE UNIQUE INDEX runs_in_progress ON runs (slot) WHERE slot IS NOT NULL",
+    "CREATE INDEX runs_in_progress ON runs (seat) WHERE seat IS NOT NULL",
     "CREATE INDEX runs_ranked\n"
     "  ON runs (category, subject, mode, rules_version, finished, assisted, ticks)",
 
@@ -57,29 +57,12 @@ static void set_pragma(Sql *db, const char *name, int32_t value)
     sql_run(db, text, NULL);
 }
 
-// SQLite reports a file of one byte as empty, and would overwrite it. That is because on a Mac's
-// FAT drives it starts a new file with an S.
-static bool holds_a_stray_byte(Sql *db)
-{
-    sqlite3_file *file = NULL;
-    char byte = 0;
-    sqlite3_file_control(db->handle, "main", SQLITE_FCNTL_FILE_POINTER, &file);
-    return file && file->pMethods && file->pMethods->xRead(file, &byte, 1, 0) == SQLITE_OK &&
-           byte != 'S';
-}
-
-static bool is_empty(Sql *db)
-{
-    const bool empty = sql_run(db, "PRAGMA application_id", NULL) == 0 &&
-                       sql_run(db, "PRAGMA page_count", NULL) == 0 && sql_is_fine(db);
-    if (empty && holds_a_stray_byte(db)) {
-        sql_fail(db, RECORDS_DAMAGED, "file is not a database");
-    }
-    return empty;
-}
-
 static void create(Sql *db)
 {
+    // SQLite takes a file of one byte for an empty one, and would overwrite it.
+    if (system_examine(db->path.text).size == 1) {
+        sql_fail(db, RECORDS_DAMAGED, "file is not a database");
+    }
     sql_run(db, "BEGIN IMMEDIATE", NULL);
     // Another copy of the game may have been quicker.
     if (sql_run(db, "SELECT count(*) FROM sqlite_master", NULL) == 0) {
@@ -112,23 +95,22 @@ static void leave_log_alone(Sql *db, bool alone)
     }
 }
 
-bool records_db_open(Sql *db, const char *folder, RecordsAccess access)
+void records_db_open(Sql *db, const char *folder)
 {
-    sql_open(db, folder, RECORDS_FILE_NAME, access == RECORDS_WRITE, PATIENCE);
+    sql_open(db, folder, RECORDS_FILE_NAME, PATIENCE);
     leave_log_alone(db, true);
-    if (is_empty(db) && access == RECORDS_WRITE) {
+    if (sql_run(db, "PRAGMA page_count", NULL) == 0) {
         create(db);
     }
     examine(db);
     sql_run(db, "PRAGMA foreign_keys = ON", NULL);
     // A commit ends by deleting the journal. EXTRA syncs that too, in case the power goes.
     sql_run(db, "PRAGMA synchronous = EXTRA", NULL);
-    if (!sql_is_fine(db)) {
+    if (sql_is_fine(db)) {
+        leave_log_alone(db, false);
+    } else {
         sql_close(db);
-        return false;
     }
-    leave_log_alone(db, false);
-    return true;
 }
 
 void records_db_begin(Sql *db, RecordsAccess access)

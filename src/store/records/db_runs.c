@@ -58,45 +58,47 @@ void records_db_add_result(Sql *db, const StoredRun *run)
     }
 }
 
-void records_db_save_progress(Sql *db, int32_t slot, const StoredRun *run)
+static int64_t start_progress(Sql *db, int32_t seat, const StoredRun *run)
 {
-    // The file says how much it has, which stays true whatever became of the last write.
-    int64_t id = records_db_progress(db, slot);
-    const size_t written =
-        (size_t)sql_run(db, "SELECT input_bytes FROM runs WHERE id = ? AND subject = ?",
-                        SQL_WITH(SQL_INTEGER(id), SQL_INTEGER(stored_run_subject(run))));
-    if (written > 0 && written <= run->inputs.size) {
-        update_run(db, id, run, written);
-        return;
-    }
-    records_db_drop_progress(db, slot);
-    id = insert_run(db, run);
-    update_run(db, id, run, 0);
-    sql_run(db, "UPDATE runs SET slot = ? WHERE id = ?",
-            SQL_WITH(SQL_INTEGER(slot), SQL_INTEGER(id)));
+    const int64_t id = insert_run(db, run);
+    sql_run(db, "UPDATE runs SET seat = ? WHERE id = ?",
+            SQL_WITH(SQL_INTEGER(seat), SQL_INTEGER(id)));
+    sql_run(db,
+            "DELETE FROM runs WHERE id IN "
+            "(SELECT id FROM runs WHERE seat = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
+            SQL_WITH(SQL_INTEGER(seat), SQL_INTEGER(RECORDS_MAX_UNFINISHED)));
+    return id;
 }
 
-void records_db_drop_progress(Sql *db, int32_t slot)
+int64_t records_db_save_progress(Sql *db, int32_t seat, const StoredRun *run)
 {
-    sql_run(db, "DELETE FROM runs WHERE slot = ?", SQL_WITH(SQL_INTEGER(slot)));
+    // The file says how much it has, which stays true if a write failed or the file was replaced.
+    const size_t written = (size_t)sql_run(
+        db,
+        "SELECT input_bytes FROM runs "
+        "WHERE id = ? AND seat = ? AND subject = ? AND input_bytes <= ?",
+        SQL_WITH(SQL_INTEGER(run->progress_id), SQL_INTEGER(seat),
+                 SQL_INTEGER(stored_run_subject(run)), SQL_INTEGER(run->inputs.size)));
+    const int64_t id = written > 0 ? run->progress_id : start_progress(db, seat, run);
+    update_run(db, id, run, written);
+    return id;
 }
 
-int64_t records_db_progress(Sql *db, int32_t slot)
+void records_db_drop_progress(Sql *db, int32_t seat, const StoredRun *run)
 {
-    return sql_run(db, "SELECT id FROM runs WHERE slot = ?", SQL_WITH(SQL_INTEGER(slot)));
+    sql_run(db, "DELETE FROM runs WHERE id = ? AND seat = ?",
+            SQL_WITH(SQL_INTEGER(run->progress_id), SQL_INTEGER(seat)));
 }
 
-int32_t records_db_used_slots(Sql *db, int32_t slots[RECORDS_SLOTS])
+void records_db_move_progress(Sql *db, int32_t from_seat, int32_t to_seat)
 {
-    sqlite3_stmt *query = sql_query(
-        db, "SELECT slot FROM runs WHERE slot >= 0 AND slot < ? ORDER BY date DESC, id DESC",
-        SQL_WITH(SQL_INTEGER(RECORDS_SLOTS)));
-    int32_t count = 0;
-    while (count < RECORDS_SLOTS && sql_next(db, query)) {
-        slots[count++] = sqlite3_column_int(query, 0);
-    }
-    sqlite3_finalize(query);
-    return count;
+    sql_run(db, "UPDATE runs SET seat = ? WHERE seat = ?",
+            SQL_WITH(SQL_INTEGER(to_seat), SQL_INTEGER(from_seat)));
+}
+
+int64_t records_db_latest_progress(Sql *db, int32_t seat)
+{
+    return sql_run(db, "SELECT max(id) FROM runs WHERE seat = ?", SQL_WITH(SQL_INTEGER(seat)));
 }
 
 static void read_mazes(Sql *db, int64_t id, StoredRun *run)

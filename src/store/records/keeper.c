@@ -10,22 +10,66 @@ void message_clear(Message *message)
     bytes_destroy(&message->inputs);
 }
 
+// Takes over the run.
+static void add_ended(Keeper *keeper, StoredRun *run)
+{
+    StoredRun **end = &keeper->ended;
+    while (*end) {
+        end = &(*end)->next;
+    }
+    *end = run;
+}
+
+static void forget_ended(Keeper *keeper)
+{
+    while (keeper->ended) {
+        StoredRun *run = keeper->ended;
+        keeper->ended = run->next;
+        stored_run_destroy(run);
+    }
+}
+
+// The present run stays, as a restart needs its mazes.
+static void end_attempt(Keeper *keeper, bool finished)
+{
+    StoredRun *run = keeper->present;
+    keeper->present_unsaved = false;
+    if (!run || (!finished && run->progress_id == 0)) {
+        return;
+    }
+    StoredRun *ended = stored_run_copy(run);
+    run->progress_id = 0;
+    if (ended) {
+        ended->finished = finished;
+        add_ended(keeper, ended);
+    } else {
+        sql_fail(&keeper->db, RECORDS_FAILED, "not enough memory to store the run");
+    }
+}
+
+// Results that wait to be written count too.
+static BestTimes find_best(Keeper *keeper, const StoredRun *run)
+{
+    records_db_begin(&keeper->db, RECORDS_READ);
+    BestTimes best = records_db_best(&keeper->db, run);
+    sql_end(&keeper->db);
+    for (const StoredRun *rival = keeper->ended; rival; rival = rival->next) {
+        if (rival->finished && rival->mode == run->mode &&
+            stored_run_subject(rival) == stored_run_subject(run)) {
+            BestTime *time = stored_run_is_assisted(rival) ? &best.assisted : &best.unassisted;
+            if (time->plays++ == 0 || rival->tally.ticks < time->ticks) {
+                *time = (BestTime){time->plays, rival->tally.ticks, rival->tally.steps, 0};
+            }
+        }
+    }
+    return best;
+}
+
 static void start_attempt(Keeper *keeper, const Message *message)
 {
     keeper->inputs_lost = false;
-    records_db_begin(&keeper->db, RECORDS_READ);
-    keeper->answers.best = records_db_best(&keeper->db, keeper->present);
-    sql_end(&keeper->db);
-    backlog_count_results(&keeper->backlog, keeper->present, &keeper->answers.best);
+    keeper->answers.best = find_best(keeper, keeper->present);
     keeper->answers.best_for = message->number;
-}
-
-static void follow(Keeper *keeper, Message *message)
-{
-    stored_run_destroy(keeper->present);
-    keeper->present = message->run;
-    message->run = NULL;
-    start_attempt(keeper, message);
 }
 
 static void advance(Keeper *keeper, const Message *message)
@@ -38,39 +82,37 @@ static void advance(Keeper *keeper, const Message *message)
     if (keeper->inputs_lost) {
         bytes_destroy(&run->inputs);
     }
-    keeper->backlog.progress = run->inputs.size > 0 ? run : NULL;
+    keeper->present_unsaved = run->inputs.size > 0;
 }
 
 static void act_on(Keeper *keeper, Message *message)
 {
     switch (message->kind) {
     case MESSAGE_BEGIN:
-        backlog_drop_progress(&keeper->backlog);
-        follow(keeper, message);
-        break;
-    case MESSAGE_CONTINUE:
-        backlog_accept_offer(&keeper->backlog);
-        follow(keeper, message);
+        end_attempt(keeper, false);
+        stored_run_destroy(keeper->present);
+        keeper->present = message->run;
+        message->run = NULL;
+        start_attempt(keeper, message);
         break;
     case MESSAGE_SAVE:
         advance(keeper, message);
         break;
     case MESSAGE_FINISH:
         advance(keeper, message);
-        if (!backlog_add_result(&keeper->backlog, keeper->present)) {
-            sql_fail(&keeper->db, RECORDS_FAILED, "not enough memory to store the result");
-        }
+        end_attempt(keeper, true);
         break;
     case MESSAGE_ABANDON:
-        backlog_drop_progress(&keeper->backlog);
+        end_attempt(keeper, false);
         break;
     case MESSAGE_RESTART:
-        backlog_drop_progress(&keeper->backlog);
+        end_attempt(keeper, false);
         bytes_destroy(&keeper->present->inputs);
         start_attempt(keeper, message);
         break;
     case MESSAGE_DISCARD:
-        backlog_drop_offer(&keeper->backlog);
+        add_ended(keeper, message->run);
+        message->run = NULL;
         break;
     case MESSAGE_PAGE:
         keeper->answers.page.first = message->first_row;
@@ -78,6 +120,17 @@ static void act_on(Keeper *keeper, Message *message)
         break;
     }
     keeper->answers.last_message = message->number;
+}
+
+static void find_unfinished(Keeper *keeper)
+{
+    records_db_begin(&keeper->db, RECORDS_READ);
+    const int64_t id = records_db_latest_progress(&keeper->db, keeper->seat.number);
+    keeper->unfinished = records_db_read_run(&keeper->db, id);
+    keeper->searched = sql_end(&keeper->db) || keeper->unfinished;
+    if (keeper->unfinished) {
+        keeper->unfinished->progress_id = id;
+    }
 }
 
 static void open_database(Keeper *keeper)
@@ -89,14 +142,43 @@ static void open_database(Keeper *keeper)
         sql_close(&keeper->db);
     }
     if (!keeper->db.handle) {
-        records_db_open(&keeper->db, keeper->folder.text, RECORDS_WRITE);
+        records_db_open(&keeper->db, keeper->folder.text);
     }
-    if (!keeper->searched) {
-        keeper->unfinished =
-            slot_take_unfinished(&keeper->backlog.offered, &keeper->db, keeper->folder.text);
-        keeper->searched = keeper->unfinished || sql_is_fine(&keeper->db);
+    if (sql_is_fine(&keeper->db) && !seat_is_taken(&keeper->seat)) {
+        seat_take(&keeper->seat, &keeper->db, keeper->folder.text);
+    }
+    if (seat_is_taken(&keeper->seat) && !keeper->searched) {
+        find_unfinished(keeper);
     }
     keeper->answers.opened = true;
+}
+
+// One transaction, so that no kill leaves a run both finished and in progress, or neither.
+static void write_ended(Keeper *keeper)
+{
+    records_db_begin(&keeper->db, RECORDS_WRITE);
+    for (const StoredRun *run = keeper->ended; run; run = run->next) {
+        if (run->finished) {
+            records_db_add_result(&keeper->db, run);
+        }
+        records_db_drop_progress(&keeper->db, keeper->seat.number, run);
+    }
+    if (sql_end(&keeper->db)) {
+        forget_ended(keeper);
+    }
+}
+
+static void write_present(Keeper *keeper)
+{
+    if (sql_is_fine(&keeper->db) && !seat_is_taken(&keeper->seat)) {
+        keeper->db.fault = keeper->seat.lock.fault;
+    }
+    records_db_begin(&keeper->db, RECORDS_WRITE);
+    const int64_t id = records_db_save_progress(&keeper->db, keeper->seat.number, keeper->present);
+    if (sql_end(&keeper->db)) {
+        keeper->present->progress_id = id;
+        keeper->present_unsaved = false;
+    }
 }
 
 // Comes after the writes, to show them, and works though they failed.
@@ -142,7 +224,13 @@ void keeper_step(Keeper *keeper, Message *messages, uint64_t now)
     if (!due) {
         return;
     }
-    backlog_write(&keeper->backlog, &keeper->db, keeper->folder.text);
+    // Results go first and apart, so that a large maze in progress cannot take the room they need.
+    if (keeper->ended) {
+        write_ended(keeper);
+    }
+    if (keeper->present_unsaved) {
+        write_present(keeper);
+    }
     keeper->answers.fault = sql_take_fault(&keeper->db);
     if (keeper->answers.page_for != page_for) {
         read_page(keeper);
@@ -150,10 +238,16 @@ void keeper_step(Keeper *keeper, Message *messages, uint64_t now)
     schedule_retry(keeper, now);
 }
 
+bool keeper_has_unsaved(const Keeper *keeper)
+{
+    return keeper->ended || keeper->present_unsaved;
+}
+
 void keeper_destroy(Keeper *keeper)
 {
     sql_close(&keeper->db);
-    backlog_destroy(&keeper->backlog);
+    sql_close(&keeper->seat.lock);
+    forget_ended(keeper);
     stored_run_destroy(keeper->unfinished);
     stored_run_destroy(keeper->present);
 }

@@ -1,19 +1,19 @@
-// The keeper turns the game's messages into a backlog, writes that, and answers questions. After a
-// failure it tries again, ever less often. It knows no threads: a browser could step it between
-// frames.
+// The keeper acts on the game's messages in memory, and then brings the database up to date. What
+// it has to write stays with it until the transaction has committed, so after a failure it only
+// has to try again, which it does ever less often. It knows no threads: a browser could step it
+// between frames.
 #pragma once
 
-#include "store/records/backlog.h"
+#include "store/records/seat.h"
 
 typedef enum {
-    MESSAGE_BEGIN,    // with `run`
-    MESSAGE_CONTINUE, // with `run`, the unfinished one
-    MESSAGE_SAVE,     // with `tally` and `inputs`
-    MESSAGE_FINISH,   // the same
+    MESSAGE_BEGIN,  // with `run`: a new one, or the unfinished one
+    MESSAGE_SAVE,   // with `tally` and `inputs`
+    MESSAGE_FINISH, // the same
     MESSAGE_ABANDON,
     MESSAGE_RESTART,
-    MESSAGE_DISCARD,
-    MESSAGE_PAGE, // with `first_row`
+    MESSAGE_DISCARD, // with `run`, the unfinished one
+    MESSAGE_PAGE,    // with `first_row`
 } MessageKind;
 
 typedef struct Message {
@@ -42,18 +42,20 @@ typedef struct {
     Path folder;
     Answers answers;
     StoredRun *unfinished; // owned until someone takes it
-    Backlog backlog;
-    uint64_t retry_time; // milliseconds; step the keeper then, unless the backlog is empty
+    uint64_t retry_time;   // milliseconds; step the keeper then, if it has anything unsaved
 
     Sql db;
+    Seat seat;
     bool searched;      // for an unfinished run
     StoredRun *present; // owned
-    bool inputs_lost;
+    bool present_unsaved, inputs_lost;
+    StoredRun *ended;     // owned; results to add and progress to drop, oldest first
     uint32_t retry_delay; // milliseconds
 } Keeper;
 
 // Takes over the list of messages, which may be empty. `now` is in milliseconds.
 void keeper_step(Keeper *keeper, Message *messages, uint64_t now);
+bool keeper_has_unsaved(const Keeper *keeper);
 void keeper_destroy(Keeper *keeper);
 
 // Frees what a message owns, but not the message itself.

@@ -5,16 +5,15 @@ records = declare_dependency(
   link_with: static_library(
     'warren-records',
     files(
-      'backlog.c',
       'db.c',
       'db_ranks.c',
       'db_runs.c',
       'keeper.c',
       'pack.c',
       'records.c',
-      'run.c',
-      'slot.c',
+      'seat.c',
       'sql.c',
+      'stored_run.c',
       'thread.c',
     ),
     c_args: strict_args,

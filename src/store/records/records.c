@@ -202,7 +202,7 @@ bool records_continue(Records *records, ContinuedRun *continued, Error *error)
     memcpy(continued->name, stored->name, sizeof continued->name);
 
     records->unfinished = NULL;
-    start_attempt(records, (Message){.kind = MESSAGE_CONTINUE, .run = stored},
+    start_attempt(records, (Message){.kind = MESSAGE_BEGIN, .run = stored},
                   input_mark_end(&run->inputs));
     return true;
 }
@@ -210,8 +210,7 @@ bool records_continue(Records *records, ContinuedRun *continued, Error *error)
 void records_discard(Records *records)
 {
     if (records->unfinished) {
-        stored_run_destroy(records->unfinished);
+        send_message(records, (Message){.kind = MESSAGE_DISCARD, .run = records->unfinished});
         records->unfinished = NULL;
-        send_message(records, (Message){.kind = MESSAGE_DISCARD});
     }
 }

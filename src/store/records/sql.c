@@ -54,7 +54,7 @@ static void check(Sql *sql, int result)
     }
 }
 
-void sql_open(Sql *sql, const char *folder, const char *name, bool create, int32_t patience)
+void sql_open(Sql *sql, const char *folder, const char *name, int32_t patience)
 {
     *sql = (Sql){0};
     // Some builds of SQLite take a name that begins like this for a URI.
@@ -65,7 +65,7 @@ void sql_open(Sql *sql, const char *folder, const char *name, bool create, int32
         return;
     }
     // SQLite falls back to reading when the file cannot be written.
-    const int flags = SQLITE_OPEN_READWRITE | (create ? SQLITE_OPEN_CREATE : 0);
+    const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
     check(sql, sqlite3_open_v2(sql->path.text, &sql->handle, flags, NULL));
     if (sql_is_fine(sql)) {
         sqlite3_busy_timeout(sql->handle, patience);

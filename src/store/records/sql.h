@@ -38,7 +38,7 @@ typedef struct {
 
 // `folder` is UTF-8 and ends in a separator. `patience` is how many milliseconds to wait for a
 // lock.
-void sql_open(Sql *sql, const char *folder, const char *name, bool create, int32_t patience);
+void sql_open(Sql *sql, const char *folder, const char *name, int32_t patience);
 // Keeps the fault. Safe on a zeroed or already closed connection.
 void sql_close(Sql *sql);
 

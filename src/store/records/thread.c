@@ -45,7 +45,7 @@ static Message *wait_for_work(RecordsThread *self, bool *stopping)
     SDL_LockMutex(self->mutex);
     while (!self->inbox && !self->stopping) {
         const uint64_t now = SDL_GetTicks64();
-        if (backlog_is_empty(&self->keeper.backlog)) {
+        if (!keeper_has_unsaved(&self->keeper)) {
             SDL_CondWait(self->posted, self->mutex);
         } else if (now < self->keeper.retry_time) {
             SDL_CondWaitTimeout(self->posted, self->mutex, (Uint32)(self->keeper.retry_time - now));
@@ -71,7 +71,7 @@ static int work(void *data)
         if (stopping) {
             self->keeper.retry_time = 0;
         }
-        if (messages || !backlog_is_empty(&self->keeper.backlog)) {
+        if (messages || keeper_has_unsaved(&self->keeper)) {
             keeper_step(&self->keeper, messages, SDL_GetTicks64());
         }
     }
@@ -123,7 +123,7 @@ bool records_thread_stop(RecordsThread *thread, Error *error)
     SDL_UnlockMutex(thread->mutex);
     SDL_WaitThread(thread->thread, NULL);
 
-    const bool saved = backlog_is_empty(&thread->keeper.backlog);
+    const bool saved = !keeper_has_unsaved(&thread->keeper);
     if (!saved) {
         *error = thread->keeper.answers.fault.detail;
     }

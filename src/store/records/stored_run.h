@@ -21,7 +21,7 @@ typedef struct {
     int64_t date;
 } RunTally;
 
-typedef struct {
+typedef struct StoredRun {
     RunMode mode;
     uint32_t rules_version;
     char name[RECORDS_NAME_CAPACITY];
@@ -29,6 +29,9 @@ typedef struct {
     int32_t maze_count;
     RunTally tally;
     Bytes inputs;
+    bool finished;
+    int64_t progress_id;    // its row as a run in progress, or 0 if it has none
+    struct StoredRun *next; // for whoever keeps a list
 } StoredRun;
 
 // Takes the mazes only: the tally and the inputs start empty. Both give NULL for want of memory.

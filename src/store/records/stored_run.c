@@ -1,4 +1,4 @@
-#include "store/records/run.h"
+#include "store/records/stored_run.h"
 
 #include <SDL.h>
 #include <stdlib.h>
