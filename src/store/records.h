@@ -7,7 +7,9 @@
 //
 // Classic mode keeps its own rules and uses a Run as a container: it appends its moves to
 // `inputs`, and sets `ticks` (its clock), `level.steps`, `modifiers` and `pauses` itself.
-// All calls come from one thread. docs/saves.md describes the file.
+// Calls must not overlap, but may come from any thread: in a huge maze records_begin() and
+// records_continue() take longer than a frame, and can be made in the job that loads it.
+// docs/saves.md describes the file.
 #pragma once
 
 #include "store/records_types.h"

@@ -1,0 +1,110 @@
+// Times the figures of docs/saves.md. Each is the least of several tries, by the wall clock.
+#include <SDL.h>
+#include <math.h>
+
+#include "records/folder.h"
+#include "records/play.h"
+#include "support/mazes.h"
+
+enum { TRIES = 5, HOUR = 3600 * TICKS_PER_SECOND, RESULTS = 100000 };
+
+static double milliseconds(void)
+{
+    return 1000.0 * (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+// Times `work` alone, after `prepare`.
+#define MEASURE(label, prepare, work)                                                              \
+    do {                                                                                           \
+        double least = INFINITY;                                                                   \
+        for (int i = 0; i < TRIES; i++) {                                                          \
+            prepare;                                                                               \
+            const double start = milliseconds();                                                   \
+            work;                                                                                  \
+            const double took = milliseconds() - start;                                            \
+            least = SDL_min(least, took);                                                          \
+        }                                                                                          \
+        printf("  %-44s %10.4f ms\n", label, least);                                               \
+    } while (0)
+
+static Records *reopen(Records *records, const char *folder)
+{
+    close_records(records);
+    records = open_records(folder);
+    settle(records);
+    return records;
+}
+
+static void save_all_afresh(Records *records, const Run *run)
+{
+    records_restart(records);
+    settle(records);
+    records_save(records, run, 0);
+}
+
+static void measure_calls(const char *folder, int32_t side, bool generated)
+{
+    printf("%ld x %ld, %s\n", (long)side, (long)side, generated ? "generated" : "from a file");
+    const MazeRecipe recipe = {ALGORITHM_BACKTRACKER, .width = side, .height = side, .seed = 1};
+    Run *run = run_create(&(Course){maze_from_recipe(recipe), generated, recipe}, 1);
+    Records *records = open_records(folder);
+    MEASURE("begin", settle(records), records_begin(records, run, RUN_MODE_RABBIT, NULL));
+    wander(run, HOUR);
+    assert_int_equal(run->ticks, HOUR);
+    save_all_afresh(records, run);
+    MEASURE("save a second, an hour in", (settle(records), wander(run, TICKS_PER_SECOND)),
+            records_save(records, run, 0));
+    MEASURE("  until it is on the disk", wander(run, TICKS_PER_SECOND),
+            (records_save(records, run, 0), settle(records)));
+    MEASURE("status", settle(records), records_status(records));
+    Run *continued = NULL;
+    MEASURE("continue an hour's run", (run_destroy(continued), records = reopen(records, folder)),
+            continued = continue_run(records).run);
+    MEASURE("restart", settle(records), records_restart(records));
+    MEASURE("save an hour at once", (records_restart(records), settle(records)),
+            records_save(records, run, 0));
+    MEASURE("finish", (save_all_afresh(records, run), settle(records)),
+            records_finish(records, run, 0, 0));
+    close_records(records);
+    run_destroy(continued);
+    run_destroy(run);
+    folder_empty(folder);
+}
+
+static void measure_pages(const char *folder, uint32_t mazes)
+{
+    printf("%d results in %lu mazes\n", RESULTS, (unsigned long)mazes);
+    Records *records = open_records(folder);
+    for (uint32_t i = 0; i < RESULTS; i++) {
+        Run *run = run_generated(i % mazes);
+        add_result(records, run, 10 * TICKS_PER_SECOND + i % 100, 0);
+        run_destroy(run);
+        if (i % 1000 == 999) {
+            settle(records);
+        }
+    }
+    MEASURE("open", close_records(records), records = open_records(folder));
+    MEASURE("  until it has been examined", close_records(records),
+            settle(records = open_records(folder)));
+    assert_int_equal(page_from(records, 0).total, mazes);
+    MEASURE("ask for a page", settle(records), records_ask_page(records, 0));
+    MEASURE("  until the first has come", settle(records), page_from(records, 0));
+    MEASURE("  until the last has come", settle(records),
+            page_from(records, mazes - RECORDS_PAGE_ROWS));
+    close_records(records);
+    const Path database = database_path(folder);
+    printf("  %lu bytes a result\n", (unsigned long)(system_examine(database.text).size / RESULTS));
+    folder_empty(folder);
+}
+
+int main(void)
+{
+    const Path folder = folder_create("warren-records");
+    measure_calls(folder.text, MAZE_DEFAULT_SIDE, true);
+    measure_calls(folder.text, MAZE_MAX_SIDE, true);
+    measure_calls(folder.text, MAZE_MAX_SIDE, false);
+    measure_pages(folder.text, RESULTS);
+    measure_pages(folder.text, RESULTS / 1000);
+    folder_remove(folder.text);
+    return 0;
+}

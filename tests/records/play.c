@@ -1,0 +1,120 @@
+#include "records/play.h"
+
+#include <SDL.h>
+
+#include "support/check.h"
+#include "support/mazes.h"
+
+static Run *run_of(Course course)
+{
+    Run *run = run_create(&course, 1);
+    assert_non_null(run);
+    return run;
+}
+
+Run *run_generated(uint64_t seed)
+{
+    const MazeRecipe recipe = {ALGORITHM_BACKTRACKER, .width = 61, .height = 41, .seed = seed};
+    return run_of((Course){maze_from_recipe(recipe), .generated = true, .recipe = recipe});
+}
+
+Run *run_from_file(uint64_t seed)
+{
+    Run *run = run_generated(seed);
+    run->courses[0].generated = false;
+    run->courses[0].recipe = (MazeRecipe){0};
+    return run;
+}
+
+Run *run_in(Maze maze)
+{
+    return run_of((Course){.maze = maze});
+}
+
+void wander(Run *run, uint32_t ticks)
+{
+    enum { TICKS_HELD = 13, INPUT_COUNT = 16 };
+    for (uint32_t i = 0; i < ticks; i++) {
+        Random random = random_start(run->ticks / TICKS_HELD);
+        const uint32_t directions = random_below(&random, INPUT_COUNT);
+        // The clock waits for a first move.
+        run_step(run, (TickInput){run->ticks == 0 ? DIRECTION_RIGHT : directions});
+    }
+}
+
+Records *open_records(const char *folder)
+{
+    Error error;
+    Records *records = records_open(folder, NULL, NULL, &error);
+    assert_non_null(records);
+    return records;
+}
+
+void close_records(Records *records)
+{
+    Error error;
+    if (!records_close(records, &error)) {
+        fail_msg("%s", error.message);
+    }
+}
+
+RecordsProblem settle(Records *records)
+{
+    while (!records_status(records).settled) {
+        SDL_Delay(1);
+    }
+    return records_status(records).fault.problem;
+}
+
+void add_result(Records *records, Run *run, uint32_t ticks, uint32_t modifiers)
+{
+    run_restart(run);
+    records_begin(records, run, RUN_MODE_RABBIT, NULL);
+    wander(run, ticks);
+    run->modifiers = modifiers;
+    records_finish(records, run, 0, 0);
+}
+
+void add_progress(Records *records, Run *run, uint32_t ticks)
+{
+    run_restart(run);
+    records_begin(records, run, RUN_MODE_RABBIT, NULL);
+    wander(run, ticks);
+    records_save(records, run, 0);
+}
+
+BestTimes best_of(Records *records, const Run *run, RunMode mode)
+{
+    records_begin(records, run, mode, NULL);
+    settle(records);
+    BestTimes best;
+    assert_true(records_best(records, &best));
+    return best;
+}
+
+RecordsPage page_from(Records *records, uint32_t first)
+{
+    records_ask_page(records, first);
+    settle(records);
+    RecordsPage page;
+    assert_true(records_page(records, &page));
+    return page;
+}
+
+uint32_t offered_ticks(Records *records)
+{
+    settle(records);
+    RunSummary summary;
+    return records_unfinished(records, &summary) ? summary.ticks : 0;
+}
+
+ContinuedRun continue_run(Records *records)
+{
+    assert_int_not_equal(offered_ticks(records), 0);
+    ContinuedRun continued;
+    Error error;
+    if (!records_continue(records, &continued, &error)) {
+        fail_msg("%s", error.message);
+    }
+    return continued;
+}
