@@ -24,6 +24,9 @@ strict_args = compiler.get_supported_arguments(
 
 sdl = dependency('sdl2', version: '>= 2.26', include_type: 'system')
 sdl_image = dependency('SDL2_image', include_type: 'system')
+sdl_ttf = dependency('SDL2_ttf', version: '>= 2.20', include_type: 'system')
+inih = dependency('inih', include_type: 'system')
+maths = compiler.find_library('m', required: false)
 libpng = dependency('libpng', version: '>= 1.6', include_type: 'system')
 
 # Tells programs that run from the build folder where the assets are. It is never installed.
@@ -35,6 +38,21 @@ configure_file(
 )
 
 subdir('src')
+
+warren = executable(
+  'warren',
+  'src/app/main.c',
+  c_args: strict_args,
+  dependencies: app,
+  win_subsystem: 'windows',
+  install: true,
+)
+install_subdir(
+  'assets',
+  install_dir: get_option('datadir') / 'warren',
+  strip_directory: true,
+  exclude_files: ['sprites/colours.def', 'sprites/sprites.def'],
+)
 
 warren_cli = executable(
   'warren-cli',

@@ -15,5 +15,9 @@ core = declare_dependency(
 )
 
 subdir('common')
+subdir('platform')
 subdir('store')
+subdir('view')
+subdir('scenes')
+subdir('app')
 subdir('cli')

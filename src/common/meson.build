@@ -22,8 +22,12 @@ common = declare_dependency(
   link_with: static_library(
     'warren-common',
     files(
+      'assets.c',
       'file_read.c',
       'file_write.c',
+      'ini_line.c',
+      'job.c',
+      'language.c',
       'option_table.c',
       'option_values.c',
       'options.c',
@@ -33,7 +37,7 @@ common = declare_dependency(
       'usage.c',
     ),
     c_args: strict_args,
-    dependencies: [core, sdl],
+    dependencies: [core, sdl, inih],
     include_directories: source_include,
   ),
 )

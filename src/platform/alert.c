@@ -4,7 +4,8 @@
 
 #include <SDL.h>
 #include <stdbool.h>
-#include <stdio.h>
+
+#include "common/usage.h"
 
 #ifdef _WIN32
 #include <windows.h>
@@ -27,10 +28,10 @@ static bool error_output_is_read(void)
 }
 #endif
 
-void alert_failure(const char *message)
+void alert_failure(const Error *error)
 {
-    fprintf(stderr, "warren: %s\n", message);
+    usage_complain(PROGRAM_GAME, error);
     if (!error_output_is_read()) {
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Warren", message, NULL);
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Warren", error->message, NULL);
     }
 }

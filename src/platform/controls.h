@@ -34,7 +34,8 @@ typedef struct {
     bool pointer_moved, pointer_down;
 
     bool focus_lost;
-    bool interrupted; // the pad in use is gone, the window is minimised, or the game stalled
+    bool interrupted; // the pad in use is gone, or the window is minimised
+    bool stalled;     // the game could not run for a while
 } Controls;
 
 static inline bool controls_pressed(const Controls *controls, Action action)

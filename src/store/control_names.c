@@ -11,9 +11,9 @@ static const struct {
     SDL_Scancode key;
     const char *name;
 } OWN_NAMES[] = {
-    {SDL_SCANCODE_SEMICOLON, "Semicolon"},     {SDL_SCANCODE_LALT, "Left Alt"},
-    {SDL_SCANCODE_RALT, "Right Alt"},          {SDL_SCANCODE_LGUI, "Left GUI"},
-    {SDL_SCANCODE_RGUI, "Right GUI"},          {SDL_SCANCODE_APPLICATION, "Application"},
+    {SDL_SCANCODE_SEMICOLON, "Semicolon"}, {SDL_SCANCODE_LALT, "Left Alt"},
+    {SDL_SCANCODE_RALT, "Right Alt"},      {SDL_SCANCODE_LGUI, "Left GUI"},
+    {SDL_SCANCODE_RGUI, "Right GUI"},      {SDL_SCANCODE_APPLICATION, "Application"},
 };
 
 static Control key_from_name(const char *name)

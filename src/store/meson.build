@@ -13,3 +13,19 @@ store = declare_dependency(
     dependencies: [common, libpng],
   ),
 )
+
+# Apart from the rest, as it knows of keys and pads, and warren-cli must not.
+settings = declare_dependency(
+  dependencies: [platform],
+  link_with: static_library(
+    'warren-settings',
+    files(
+      'control_names.c',
+      'settings.c',
+      'settings_file.c',
+      'settings_text.c',
+    ),
+    c_args: strict_args,
+    dependencies: [platform],
+  ),
+)

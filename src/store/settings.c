@@ -129,3 +129,27 @@ int32_t settings_speed(const Settings *settings)
 {
     return GENTLE_SPEEDS[settings->gentle];
 }
+
+MazeRecipe settings_recipe(const Settings *settings, bool classic, uint64_t seed)
+{
+    if (classic) {
+        return (MazeRecipe){ALGORITHM_BACKTRACKER, 2 * settings->classic_columns + 1,
+                            2 * settings->classic_rows + 1, seed, .loops = settings->classic_loops};
+    }
+    return (MazeRecipe){(Algorithm)settings->maze_algorithm, settings->maze_width,
+                        settings->maze_height, seed, .loops = settings->maze_loops};
+}
+
+void settings_remember_recipe(Settings *settings, bool classic, const MazeRecipe *recipe)
+{
+    if (classic) {
+        settings->classic_columns = recipe->width / 2;
+        settings->classic_rows = recipe->height / 2;
+        settings->classic_loops = recipe->loops;
+    } else {
+        settings->maze_algorithm = (int32_t)recipe->algorithm;
+        settings->maze_width = recipe->width;
+        settings->maze_height = recipe->height;
+        settings->maze_loops = recipe->loops;
+    }
+}

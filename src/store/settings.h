@@ -68,3 +68,7 @@ void setting_step(Settings *settings, SettingId id, int32_t step);
 
 // In percent of the usual speed.
 int32_t settings_speed(const Settings *settings);
+
+// The last choices for free play, or for the classic mode.
+MazeRecipe settings_recipe(const Settings *settings, bool classic, uint64_t seed);
+void settings_remember_recipe(Settings *settings, bool classic, const MazeRecipe *recipe);

@@ -155,7 +155,8 @@ static bool read_line(Settings *settings, Text line, Error *error)
     // inih knows only ; as the start of a comment after a value, and it keeps quotes.
     char *comment = SDL_strstr(pair.value, " #");
     Text value = text_from(pair.value);
-    value = text_trim_end((Text){value.bytes, comment ? (size_t)(comment - pair.value) : value.size});
+    value =
+        text_trim_end((Text){value.bytes, comment ? (size_t)(comment - pair.value) : value.size});
     if (value.size >= 2 && value.bytes[0] == '"' && value.bytes[value.size - 1] == '"') {
         value = (Text){value.bytes + 1, value.size - 2};
     }

@@ -12,9 +12,9 @@ static const AnimStep HOP_STEPS[] = {{0, 4}, {1, 5}, {2, 6}, {3, 7},
 static const uint8_t HOP_SHADOWS[] = {0, 1, 2, 2, 2, 1, 0, 0};
 // Breathe, blink, breathe, twitch an ear, blink twice.
 static const AnimStep IDLE_STEPS[] = {
-    {0, 80},  {1, 50}, {0, 30}, {2, 4}, {3, 9}, {2, 4},  {0, 60}, {1, 60},
-    {0, 40},  {4, 9},  {5, 9},  {4, 9}, {5, 9}, {0, 70}, {1, 60}, {0, 30},
-    {2, 4},   {3, 8},  {0, 16}, {2, 4}, {3, 8}, {2, 4},  {0, 40}, {1, 60},
+    {0, 80}, {1, 50}, {0, 30}, {2, 4}, {3, 9}, {2, 4},  {0, 60}, {1, 60},
+    {0, 40}, {4, 9},  {5, 9},  {4, 9}, {5, 9}, {0, 70}, {1, 60}, {0, 30},
+    {2, 4},  {3, 8},  {0, 16}, {2, 4}, {3, 8}, {2, 4},  {0, 40}, {1, 60},
 };
 static const AnimStep CHEER_STEPS[] = {{0, 14}, {1, 9}, {2, 10}, {3, 14}, {4, 10}, {5, 10}};
 static const AnimStep DIVE_STEPS[] = {{0, 8}, {1, 7}, {2, 7}, {3, 7}, {4, 8}, {5, 12}};
@@ -98,8 +98,8 @@ bool actor_hop_to(Actor *actor, Vec goal, Particles *dust)
 {
     const Vec way = {goal.x - actor->position.x, goal.y - actor->position.y};
     const double distance = hypot(way.x, way.y);
-    const Point heading = fabs(way.x) > fabs(way.y) ? (Point){way.x < 0 ? -1 : 1, 0}
-                                                    : (Point){0, way.y < 0 ? -1 : 1};
+    const Point heading =
+        fabs(way.x) > fabs(way.y) ? (Point){way.x < 0 ? -1 : 1, 0} : (Point){0, way.y < 0 ? -1 : 1};
     const bool arrives = distance <= HOP_HOME_SPEED;
     actor_tick(actor, arrives ? goal : vec_mix(actor->position, goal, HOP_HOME_SPEED / distance),
                heading, dust);
@@ -112,6 +112,11 @@ bool actor_perform(Actor *actor, Pose pose)
     take_pose(actor, pose);
     const Anim anim = current_anim(actor);
     return anim_is_over(&anim);
+}
+
+uint32_t actor_cheer_ticks(void)
+{
+    return anim_duration(&CHEER);
 }
 
 Vec actor_position(const Actor *actor, double blend)

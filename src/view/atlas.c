@@ -36,7 +36,7 @@ static Path sheet_path(const char *assets, Sheet sheet, Look look, int32_t densi
 {
     Path path;
     path_format(&path, "%ssprites/%s%s@%dx.png", assets, SHEET_NAMES[sheet],
-                 sheet == SHEET_MAZE ? LOOK_SUFFIXES[look] : "", density);
+                sheet == SHEET_MAZE ? LOOK_SUFFIXES[look] : "", density);
     return path;
 }
 
@@ -193,6 +193,12 @@ Rect sprite_bounds(Sprite sprite, Vec position)
 void atlas_draw(Atlas *atlas, Sprite sprite, Vec position)
 {
     atlas_draw_variant(atlas, sprite, position, VARIANT_PLAIN);
+}
+
+void atlas_draw_centred(Atlas *atlas, Sprite sprite, Vec centre)
+{
+    const Vec middle = rect_centre(sprite_bounds(sprite, (Vec){0, 0}));
+    atlas_draw(atlas, sprite, (Vec){centre.x - middle.x, centre.y - middle.y});
 }
 
 void atlas_draw_variant(Atlas *atlas, Sprite sprite, Vec position, SpriteVariant variant)

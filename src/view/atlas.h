@@ -43,6 +43,8 @@ void atlas_set_look(Atlas *atlas, Look look);
 Rect sprite_bounds(Sprite sprite, Vec position);
 
 void atlas_draw(Atlas *atlas, Sprite sprite, Vec position);
+// Puts the middle of the picture there, wherever its anchor is.
+void atlas_draw_centred(Atlas *atlas, Sprite sprite, Vec centre);
 void atlas_draw_variant(Atlas *atlas, Sprite sprite, Vec position, SpriteVariant variant);
 // Keeps the sprite's corners, a third of its size each, and stretches the rest to fill `rect`.
 void atlas_draw_panel(Atlas *atlas, Sprite sprite, Rect rect);

@@ -62,7 +62,8 @@ static bool fit_ring(Backdrop *backdrop, const Canvas *canvas, SDL_Rect frame)
         backdrop_clear(backdrop);
         Chunk *chunks = SDL_calloc((size_t)(columns * rows), sizeof *chunks);
         if (chunks) {
-            *backdrop = (Backdrop){chunks, columns, rows, canvas->generation, .scale = canvas->scale};
+            *backdrop =
+                (Backdrop){chunks, columns, rows, canvas->generation, .scale = canvas->scale};
         }
     }
     return backdrop->chunks != NULL;

@@ -89,7 +89,8 @@ void board_paint(const void *subject, View *view, Rect area)
     atlas_draw_panel(&view->atlas, SPRITE_MAP_FRAME, frame);
     paint_walls(board->maze, view, grid, area);
     if (grid.cell >= BOARD_USUAL_CELL * 0.75) {
-        atlas_draw(&view->atlas, SPRITE_MAP_EXIT, rect_centre(mark_rect(grid, board->maze->exit, 1)));
+        atlas_draw(&view->atlas, SPRITE_MAP_EXIT,
+                   rect_centre(mark_rect(grid, board->maze->exit, 1)));
     } else {
         canvas_fill(&view->canvas, mark_rect(grid, board->maze->exit, 1), COLOUR_GOLD);
     }
@@ -104,4 +105,9 @@ void board_draw_hint(const Board *board, View *view, Point tile)
 {
     canvas_fill(&view->canvas, mark_rect(grid_of(board, &view->canvas), tile, 0.35),
                 COLOUR_MAP_WALL);
+}
+
+Vec board_place(const Board *board, const View *view, Point tile)
+{
+    return rect_centre(mark_rect(grid_of(board, &view->canvas), tile, 1));
 }

@@ -16,3 +16,5 @@ void board_paint(const void *subject, View *view, Rect area);
 // Cells are named by their tiles, so x and y are odd.
 void board_draw_player(const Board *board, View *view, Point tile);
 void board_draw_hint(const Board *board, View *view, Point tile);
+// Where on the page a cell is.
+Vec board_place(const Board *board, const View *view, Point tile);

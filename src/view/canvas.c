@@ -129,9 +129,9 @@ void canvas_line(const Canvas *canvas, Vec from, Vec to, double thickness, Colou
     const int32_t steps = SDL_max(1, SDL_max(SDL_abs(end.x - start.x), SDL_abs(end.y - start.y)));
     set_colour(canvas, colour, SDL_ALPHA_OPAQUE);
     for (int32_t step = 0; step <= steps; step++) {
-        fill_pixels(canvas, (SDL_Rect){start.x + (end.x - start.x) * step / steps - pen / 2,
-                                       start.y + (end.y - start.y) * step / steps - pen / 2, pen,
-                                       pen});
+        fill_pixels(canvas,
+                    (SDL_Rect){start.x + (end.x - start.x) * step / steps - pen / 2,
+                               start.y + (end.y - start.y) * step / steps - pen / 2, pen, pen});
     }
 }
 

@@ -98,8 +98,8 @@ bool labels_face_has(Labels *labels, Face face, const char *string)
 static void render(Labels *labels, Label *entry)
 {
     const LabelStyle style = entry->style;
-    TTF_Font *font =
-        load_font(labels, labels_face_has(labels, style.face, entry->text) ? style.face : FACE_WIDE);
+    TTF_Font *font = load_font(
+        labels, labels_face_has(labels, style.face, entry->text) ? style.face : FACE_WIDE);
     if (!font) {
         return;
     }
@@ -191,7 +191,8 @@ void label_draw_digits(Labels *labels, const char *digits, Vec position, LabelSt
     style.align = ALIGN_CENTRE;
     for (const char *digit = digits; *digit; digit++) {
         const double width = cell_width(*digit, style.size);
-        label_draw(labels, (char[]){*digit, '\0'}, (Vec){position.x + width / 2, position.y}, style);
+        label_draw(labels, (char[]){*digit, '\0'}, (Vec){position.x + width / 2, position.y},
+                   style);
         position.x += width;
     }
 }

@@ -7,22 +7,18 @@ enum {
     LARGEST_TILE = 28,
 };
 
-Map map_of(const Maze *maze, const Trail *trail, bool explored_only)
+Map map_of(const Maze *maze, const Trail *trail, bool explored_only, MapCache *cache)
 {
-    return (Map){.maze = maze, .trail = trail, .explored_only = explored_only};
+    backdrop_forget(&cache->backdrop);
+    return (Map){maze, trail, explored_only, cache};
 }
 
-void map_close(Map *map)
+void map_touch(const Map *map, TileRange tiles)
 {
-    backdrop_clear(&map->backdrop);
-}
-
-void map_touch(Map *map, TileRange tiles)
-{
-    const double side = map->tile_side;
-    backdrop_touch(&map->backdrop, (Rect){tiles.first.x * side, tiles.first.y * side,
-                                          (tiles.last.x - tiles.first.x + 1) * side,
-                                          (tiles.last.y - tiles.first.y + 1) * side});
+    const double side = map->cache->tile_side;
+    backdrop_touch(&map->cache->backdrop, (Rect){tiles.first.x * side, tiles.first.y * side,
+                                                 (tiles.last.x - tiles.first.x + 1) * side,
+                                                 (tiles.last.y - tiles.first.y + 1) * side});
 }
 
 static double tile_side_for(const Map *map, const Canvas *canvas, Vec room)
@@ -58,7 +54,7 @@ static Colour tile_colour(const Map *map, const View *view, int32_t x, int32_t y
 static void paint_trail(const Map *map, const Canvas *canvas, int32_t x, int32_t y)
 {
     const uint8_t sides = trail_mark(map->trail, x, y) & MARK_SIDES;
-    const double side = map->tile_side;
+    const double side = map->cache->tile_side;
     const double gap = floor(side * canvas->scale * 0.34) / canvas->scale;
     if (sides & (DIRECTION_LEFT | DIRECTION_RIGHT)) {
         const double from = sides & DIRECTION_LEFT ? 0 : gap;
@@ -77,7 +73,7 @@ static void paint_trail(const Map *map, const Canvas *canvas, int32_t x, int32_t
 static void paint(const void *subject, View *view, Rect area)
 {
     const Map *map = subject;
-    const double side = map->tile_side;
+    const double side = map->cache->tile_side;
     const TileRange tiles = tiles_under(area, side);
     for (int32_t y = tiles.first.y; y <= tiles.last.y; y++) {
         for (int32_t x = tiles.first.x, end = x; x <= tiles.last.x; x = end) {
@@ -121,13 +117,13 @@ static Vec place_on_map(Vec start, double shrink, Vec world)
     return (Vec){start.x + world.x * shrink, start.y + world.y * shrink};
 }
 
-void map_draw(Map *map, View *view, Vec centre, Vec room, MapMarks marks)
+void map_draw(const Map *map, View *view, Vec centre, Vec room, MapMarks marks)
 {
     const Canvas *canvas = &view->canvas;
     const double side = tile_side_for(map, canvas, room);
-    if (side != map->tile_side) {
-        map->tile_side = side;
-        backdrop_clear(&map->backdrop);
+    if (side != map->cache->tile_side) {
+        map->cache->tile_side = side;
+        backdrop_clear(&map->cache->backdrop);
     }
     const Vec size = map_size(map, canvas, room);
     const Rect frame = rect_around(centre, size.x, size.y);
@@ -138,7 +134,7 @@ void map_draw(Map *map, View *view, Vec centre, Vec room, MapMarks marks)
         scrolled_start(inside.y, inside.h, map->maze->height * side, marks.rabbit.y * shrink),
     };
     // The picture reaches under the frame, whose inner edge is soft.
-    backdrop_draw(&map->backdrop, view, (Painter){paint, map}, rect_inset(inside, -2),
+    backdrop_draw(&map->cache->backdrop, view, (Painter){paint, map}, rect_inset(inside, -2),
                   canvas_point(canvas, start));
 
     canvas_clip(canvas, inside);

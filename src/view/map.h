@@ -9,8 +9,7 @@ typedef struct {
     const Maze *maze;   // borrowed
     const Trail *trail; // borrowed; may be NULL
     bool explored_only;
-    double tile_side; // logical pixels that make whole real ones
-    Backdrop backdrop;
+    MapCache *cache; // borrowed from the view
 } Map;
 
 // In world pixels.
@@ -20,12 +19,11 @@ typedef struct {
     Rect in_view;     // may be empty
 } MapMarks;
 
-Map map_of(const Maze *maze, const Trail *trail, bool explored_only);
-void map_close(Map *map);
+Map map_of(const Maze *maze, const Trail *trail, bool explored_only, MapCache *cache);
 // Call when the trail has changed there.
-void map_touch(Map *map, TileRange tiles);
+void map_touch(const Map *map, TileRange tiles);
 
 // The size, frame included, that the map takes when it may be as large as `room`.
 Vec map_size(const Map *map, const Canvas *canvas, Vec room);
 // Centred on `centre`.
-void map_draw(Map *map, View *view, Vec centre, Vec room, MapMarks marks);
+void map_draw(const Map *map, View *view, Vec centre, Vec room, MapMarks marks);

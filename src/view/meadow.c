@@ -12,6 +12,9 @@ enum {
     SIGNPOST_INSET = 84,
     SIGNPOST_Y = 478,
     BOARD_HEIGHT = 36,
+    BOARD_TEXT_WIDTH = 140,
+    GATE_ICON_HEIGHT = 100,
+    GATE_NAME_HEIGHT = 144,
 };
 
 typedef struct {
@@ -21,8 +24,8 @@ typedef struct {
 
 // Both lists repeat from page to page in a window that is wider than one.
 static const Prop CLOUDS[] = {
-    {SPRITE_CLOUD_0, {250, 78}},  {SPRITE_CLOUD_1, {990, 138}},  {SPRITE_CLOUD_2, {1215, 60}},
-    {SPRITE_CLOUD_2, {70, 160}},  {SPRITE_CLOUD_1, {420, -70}},  {SPRITE_CLOUD_0, {900, -130}},
+    {SPRITE_CLOUD_0, {250, 78}}, {SPRITE_CLOUD_1, {990, 138}}, {SPRITE_CLOUD_2, {1215, 60}},
+    {SPRITE_CLOUD_2, {70, 160}}, {SPRITE_CLOUD_1, {420, -70}}, {SPRITE_CLOUD_0, {900, -130}},
 };
 static const Prop TREES[] = {{SPRITE_TREE_0, {44, 322}}, {SPRITE_TREE_1, {1236, 322}}};
 
@@ -111,13 +114,31 @@ static void paint_landscape(const void *subject, View *view, Rect area)
     paint_strip(view, area, SPRITE_MEADOW_FRONT, rect_bottom(view->canvas.bounds));
 }
 
+static void draw_board(View *view, const char *text, Vec centre)
+{
+    const LabelStyle style = {20, COLOUR_INK, ALIGN_CENTRE, .max_width = BOARD_TEXT_WIDTH};
+    const double width = label_size(&view->labels, text, style).x + 28;
+    atlas_draw_panel(&view->atlas, SPRITE_LABEL, rect_around(centre, width, BOARD_HEIGHT));
+    label_draw(&view->labels, text, (Vec){centre.x, centre.y - 1}, style);
+}
+
+static void paint_gate(View *view, Rect area, const Gate *gate, Vec foot)
+{
+    if (rect_overlaps(
+            area, (Rect){foot.x - MEADOW_GATE_PITCH / 2.0, foot.y - 200, MEADOW_GATE_PITCH, 240})) {
+        atlas_draw(&view->atlas, SPRITE_ARCH, foot);
+        atlas_draw(&view->atlas, gate->icon, (Vec){foot.x, foot.y - GATE_ICON_HEIGHT});
+        draw_board(view, phrase(view, gate->phrase_key), (Vec){foot.x, foot.y - GATE_NAME_HEIGHT});
+    }
+}
+
 static void paint_home(const void *subject, View *view, Rect area)
 {
     const MeadowGates *gates = subject;
     paint_landscape(NULL, view, area);
     paint_sprite(view, area, SPRITE_LOGO, LOGO);
     for (size_t i = 0; i < gates->gate_count; i++) {
-        paint_sprite(view, area, SPRITE_ARCH, meadow_gate_position(gates, i));
+        paint_gate(view, area, &gates->gates[i], meadow_gate_position(gates, i));
     }
 }
 
@@ -127,37 +148,44 @@ void meadow_draw(View *view, const MeadowGates *gates)
                   view->canvas.bounds, view->canvas.origin);
 }
 
+static Vec signpost_position(const View *view, bool left)
+{
+    const Rect room = rect_inset(view->canvas.bounds, SIGNPOST_INSET);
+    return (Vec){left ? room.x : rect_right(room), SIGNPOST_Y};
+}
+
+Rect meadow_signpost_rect(const View *view, bool left)
+{
+    return rect_around(vec_add(signpost_position(view, left), (Vec){0, 20}), 2 * SIGNPOST_INSET,
+                       260);
+}
+
 void meadow_show_life(View *view, double ticks)
 {
-    const Rect screen = view->canvas.bounds;
     const double seconds = view->reduced_motion ? 0 : ticks / TICKS_PER_SECOND;
-    const double bob = 4 * sin(seconds * 4);
-    AnimEntry signpost = {SPRITE_SIGNPOST, .depth = SIGNPOST_Y};
-    signpost.position = (Vec){screen.x + SIGNPOST_INSET, SIGNPOST_Y + bob};
-    anim_list_add_still(&view->anims, signpost);
-    signpost.position.x = rect_right(screen) - SIGNPOST_INSET;
-    signpost.variant = VARIANT_FLIPPED;
-    anim_list_add_still(&view->anims, signpost);
-
+    const Vec bob = {0, 4 * sin(seconds * 4)};
+    for (int32_t left = 0; left <= 1; left++) {
+        anim_list_add_still(&view->anims,
+                            (AnimEntry){SPRITE_SIGNPOST, left ? VARIANT_PLAIN : VARIANT_FLIPPED,
+                                        vec_add(signpost_position(view, left), bob),
+                                        .depth = SIGNPOST_Y});
+    }
     for (uint32_t i = 0; i < 2; i++) {
         const double phase = seconds * 0.35 + i * 2.4;
-        anim_list_add(&view->anims,
-                      (Anim){.def = &BUTTERFLY,
-                             .ticks = (uint32_t)ticks + 5 * i,
-                             .position = {330 + 620 * i + 130 * sin(phase),
-                                          420 + 170 * i + 26 * sin(phase * 3.1) +
-                                              5 * sin(seconds * 7)},
-                             .depth = DEPTH_AIR,
-                             .hidden = view->reduced_motion,
-                             .flipped = cos(phase) > 0});
+        anim_list_add(&view->anims, (Anim){.def = &BUTTERFLY,
+                                           .ticks = (uint32_t)ticks + 5 * i,
+                                           .position = {330 + 620 * i + 130 * sin(phase),
+                                                        420 + 170 * i + 26 * sin(phase * 3.1) +
+                                                            5 * sin(seconds * 7)},
+                                           .depth = DEPTH_AIR,
+                                           .hidden = view->reduced_motion,
+                                           .flipped = cos(phase) > 0});
     }
 }
 
-void meadow_draw_board(View *view, const char *text, Vec centre, double max_width)
+void meadow_draw_signs(View *view, const char *left, const char *right)
 {
-    const LabelStyle style = {
-        .size = 20, .colour = COLOUR_INK, .align = ALIGN_CENTRE, .max_width = max_width - 28};
-    const double width = label_size(&view->labels, text, style).x + 28;
-    atlas_draw_panel(&view->atlas, SPRITE_LABEL, rect_around(centre, width, BOARD_HEIGHT));
-    label_draw(&view->labels, text, (Vec){centre.x, centre.y - 1}, style);
+    const double y = MEADOW_PATH_Y + 76;
+    draw_board(view, left, (Vec){signpost_position(view, true).x + 10, y});
+    draw_board(view, right, (Vec){signpost_position(view, false).x - 10, y});
 }

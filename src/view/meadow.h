@@ -2,7 +2,7 @@
 // where the player chooses what to play. It is made of strips that repeat, to fill any window.
 #pragma once
 
-#include "view/view.h"
+#include "view/words.h"
 
 enum {
     MEADOW_HEDGE_Y = 352, // the foot of the back hedge
@@ -10,6 +10,8 @@ enum {
     MEADOW_GATE_PITCH = 192,
     MEADOW_MAX_GATES = 6,
 };
+
+#define MEADOW_RABBIT_START ((Vec){PAGE_CENTRE_X, MEADOW_PATH_Y})
 
 typedef struct {
     const char *phrase_key;
@@ -29,5 +31,6 @@ Rect meadow_gate_rect(const MeadowGates *gates, size_t index);
 void meadow_draw(View *view, const MeadowGates *gates);
 // Adds what moves: the signposts and the butterflies.
 void meadow_show_life(View *view, double ticks);
-// A wooden board with a name on it.
-void meadow_draw_board(View *view, const char *text, Vec centre, double max_width);
+Rect meadow_signpost_rect(const View *view, bool left);
+// Names what the two signposts point to.
+void meadow_draw_signs(View *view, const char *left, const char *right);

@@ -42,14 +42,19 @@ void menu_set_value(MenuItem *item, const char *format, ...)
     va_end(arguments);
 }
 
-const MenuItem *menu_focused(const Menu *menu)
+const MenuItem *menu_item(const Menu *menu, int32_t id)
 {
     for (size_t i = 0; i < menu->count; i++) {
-        if (menu->items[i].id == menu->focus) {
+        if (menu->items[i].id == id) {
             return &menu->items[i];
         }
     }
     return &menu->items[0];
+}
+
+const MenuItem *menu_focused(const Menu *menu)
+{
+    return menu_item(menu, menu->focus);
 }
 
 Rect menu_value_rect(const MenuItem *item)
@@ -121,8 +126,9 @@ static MenuEvent follow_pointer(Menu *menu, Vec pointer, bool clicked)
         }
         const Rect value = menu_value_rect(item);
         if (has_values(item) && pointer.x >= value.x &&
-            !rect_contains((Rect){value.x + ARROW_WIDTH, value.y, value.w - 2 * ARROW_WIDTH, value.h},
-                           pointer)) {
+            !rect_contains(
+                (Rect){value.x + ARROW_WIDTH, value.y, value.w - 2 * ARROW_WIDTH, value.h},
+                pointer)) {
             return (MenuEvent){MENU_STEPPED, item->id, pointer.x < rect_centre(value).x ? -1 : 1};
         }
         return choose(menu, item);
@@ -159,7 +165,7 @@ MenuEvent menu_tick(Menu *menu, const Controls *controls, const Canvas *canvas)
         return choose(menu, focused);
     }
     if (controls_pressed(controls, ACTION_BACK) || controls_pressed(controls, ACTION_PAUSE)) {
-        return (MenuEvent){MENU_BACK, MENU_NO_ID, 0};
+        return (MenuEvent){MENU_CHOSEN, MENU_BACK_ID, 0};
     }
     const bool clicked = controls->press.kind == PRESS_CLICK;
     if (clicked || controls->pointer_moved) {

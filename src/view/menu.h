@@ -4,7 +4,7 @@
 #pragma once
 
 #include "platform/controls.h"
-#include "view/view.h"
+#include "view/words.h"
 
 enum {
     MENU_MAX_ITEMS = 56,
@@ -12,6 +12,7 @@ enum {
     MENU_ROW_HEIGHT = 48,
     MENU_ROW_STEP = 54,
     MENU_NO_ID = -1,
+    MENU_BACK_ID = -2, // also what the back button chooses, whether an item has it or not
     HOLD_TICKS = TICKS_PER_SECOND * 6 / 10, // to confirm something that throws progress away
 };
 
@@ -42,7 +43,7 @@ typedef struct {
     Rect next_row;
 } Menu;
 
-typedef enum { MENU_NOTHING, MENU_MOVED, MENU_CHOSEN, MENU_STEPPED, MENU_BACK } MenuEventKind;
+typedef enum { MENU_NOTHING, MENU_MOVED, MENU_CHOSEN, MENU_STEPPED } MenuEventKind;
 
 typedef struct {
     MenuEventKind kind;
@@ -59,6 +60,8 @@ MenuItem *menu_add_cell(Menu *menu, int32_t id, ItemKind kind, const char *label
                         int32_t count);
 void menu_set_value(MenuItem *item, const char *format, ...) PRINTF_LIKE(2, 3);
 
+// The first item, if none has that id.
+const MenuItem *menu_item(const Menu *menu, int32_t id);
 const MenuItem *menu_focused(const Menu *menu);
 MenuEvent menu_tick(Menu *menu, const Controls *controls, const Canvas *canvas);
 // The part of a choice or a field that shows its value, with an arrow at each end.

@@ -1,19 +1,26 @@
 #include "view/page.h"
 
 #include "view/meadow.h"
+#include "view/menu.h"
 #include "view/prompt.h"
 
-enum { PROMPT_ROOM = 56 };
+enum { PROMPT_ROOM = 56, FOOT = 36 };
 
 Rect page_panel(double width, double height)
 {
     return rect_around((Vec){PAGE_CENTRE_X, (PAGE_HEIGHT - PROMPT_ROOM) / 2.0 + 2}, width, height);
 }
 
+Rect page_panel_for_rows(double width, size_t rows)
+{
+    const double height = (double)(rows - 1) * MENU_ROW_STEP + MENU_ROW_HEIGHT;
+    return page_panel(width, PAGE_TITLE_HEIGHT + height + FOOT);
+}
+
 Rect page_content(Rect panel)
 {
     return (Rect){panel.x + PAGE_MARGIN, panel.y + PAGE_TITLE_HEIGHT, panel.w - 2 * PAGE_MARGIN,
-                  panel.h - PAGE_TITLE_HEIGHT - PAGE_MARGIN + 8};
+                  panel.h - PAGE_TITLE_HEIGHT - FOOT};
 }
 
 void page_draw_panel(View *view, Rect panel, const char *title)
@@ -39,14 +46,29 @@ void page_draw(View *view, Rect panel, const char *title)
     prompt_draw_bar(view, PROMPTS, COUNT_OF(PROMPTS), page_prompt_anchor(view), ALIGN_CENTRE);
 }
 
+static void draw_small_print(View *view, const char *text, Rect area, bool wraps)
+{
+    label_draw(
+        &view->labels, text, (Vec){rect_centre(area).x, area.y},
+        (LabelStyle){18, view_soft_ink(view), ALIGN_CENTRE, .max_width = area.w, .wraps = wraps});
+}
+
 void page_draw_note(View *view, const char *text, Rect area)
 {
-    label_draw(&view->labels, text, (Vec){rect_centre(area).x, area.y},
-               (LabelStyle){.size = 18,
-                            .colour = view->high_contrast ? COLOUR_INK : COLOUR_INK_SOFT,
-                            .align = ALIGN_CENTRE,
-                            .max_width = area.w,
-                            .wraps = true});
+    draw_small_print(view, text, area, true);
+}
+
+void page_draw_line(View *view, const char *text, Rect area)
+{
+    draw_small_print(view, text, area, false);
+}
+
+void page_draw_meter(View *view, Rect rect, double share, Colour colour)
+{
+    atlas_draw_panel(&view->atlas, SPRITE_FIELD, rect);
+    rect = rect_inset(rect, 5);
+    rect.w *= SDL_clamp(share, 0, 1);
+    canvas_fill(&view->canvas, rect, colour);
 }
 
 Vec page_prompt_anchor(const View *view)

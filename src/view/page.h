@@ -1,12 +1,14 @@
 // The frame that every menu screen shares: a wooden panel with a title, and prompts below it.
 #pragma once
 
-#include "view/view.h"
+#include "view/words.h"
 
 enum { PAGE_MARGIN = 44, PAGE_TITLE_HEIGHT = 92 };
 
 // A panel of this size, in the middle of the page and clear of the prompts.
 Rect page_panel(double width, double height);
+// The same, as high as a menu of that many rows needs.
+Rect page_panel_for_rows(double width, size_t rows);
 // What is left of a panel for content, inside its frame and below its title.
 Rect page_content(Rect panel);
 
@@ -15,5 +17,9 @@ void page_draw_panel(View *view, Rect panel, const char *title);
 void page_draw(View *view, Rect panel, const char *title);
 // Small, centred print that wraps to the width of `area`. `area.y` is the first line's middle.
 void page_draw_note(View *view, const char *text, Rect area);
+// The same on one line, set smaller if need be.
+void page_draw_line(View *view, const char *text, Rect area);
+// A groove, filled from the left. `share` is 0 to 1.
+void page_draw_meter(View *view, Rect rect, double share, Colour colour);
 // Where a bar of prompts goes.
 Vec page_prompt_anchor(const View *view);

@@ -5,6 +5,7 @@
 enum { CONFETTI_COUNT = 48, SPARKLE_COUNT = 5 };
 
 static const double AIR_DRAG = 0.978;
+static const double FULL_TURN = 6.283185307179586;
 
 static const AnimStep DUST_STEPS[] = {{0, 5}, {1, 6}, {2, 7}, {3, 7}, {4, 8}, {5, 8}};
 static const AnimStep SPIN_STEPS[] = {{0, 9}, {1, 9}, {2, 9}, {3, 9}};
@@ -56,7 +57,7 @@ void particles_add_confetti(Particles *particles, Vec position)
 void particles_add_sparkles(Particles *particles, Vec position)
 {
     for (uint32_t i = 0; i < SPARKLE_COUNT; i++) {
-        const double angle = (i + draw_between(particles, 0, 0.6)) * 2 * M_PI / SPARKLE_COUNT;
+        const double angle = (i + draw_between(particles, 0, 0.6)) * FULL_TURN / SPARKLE_COUNT;
         add(particles, (Particle){.anim = {&SPARKLE, .position = position, .depth = DEPTH_AIR},
                                   .velocity = {1.3 * SDL_cos(angle), 1.3 * SDL_sin(angle)},
                                   .lifetime = anim_duration(&SPARKLE)});

@@ -19,7 +19,7 @@ typedef struct {
 } ButtonSpec;
 
 static const ButtonSpec BUTTONS[SDL_CONTROLLER_BUTTON_MAX] = {
-    [SDL_CONTROLLER_BUTTON_A] = {{SPRITE_PAD_BUTTON, .name = "A"}, "✕"},
+    [SDL_CONTROLLER_BUTTON_A] = {{SPRITE_PAD_BUTTON, .name = "A"}, "×"},
     [SDL_CONTROLLER_BUTTON_B] = {{SPRITE_PAD_BUTTON, .name = "B"}, "○"},
     [SDL_CONTROLLER_BUTTON_X] = {{SPRITE_PAD_BUTTON, .name = "X"}, "□"},
     [SDL_CONTROLLER_BUTTON_Y] = {{SPRITE_PAD_BUTTON, .name = "Y"}, "△"},
@@ -141,6 +141,21 @@ void prompt_draw_bar(View *view, const Prompt *prompts, size_t count, Vec anchor
     const Rect bar = {anchor.x - width * align / 2, anchor.y - BAR_HEIGHT / 2.0, width, BAR_HEIGHT};
     atlas_draw_panel(&view->atlas, SPRITE_PLATE, bar);
     lay_out_bar(view, prompts, count, &(Vec){bar.x + BAR_END, anchor.y});
+}
+
+void prompt_draw_button(View *view, Prompt prompt, Rect rect, bool stands_out)
+{
+    const BindingSlot slot = view->pad_in_use ? SLOT_BUTTON : SLOT_KEY;
+    const Control control = shown_control(view, prompt.action);
+    const double width =
+        control == CONTROL_NONE ? 0 : picture_width(view, picture_of(view, slot, control));
+    const double y = rect_centre(rect).y - 1;
+    const double left = rect.x + 12 + width;
+    atlas_draw_panel(&view->atlas, stands_out ? SPRITE_BUTTON_FOCUS : SPRITE_BUTTON, rect);
+    prompt_draw_control(view, slot, control, (Vec){left - width / 2, y}, width);
+    label_draw(
+        &view->labels, phrase(view, prompt.phrase_key), (Vec){(left + rect_right(rect) - 8) / 2, y},
+        (LabelStyle){22, COLOUR_INK, ALIGN_CENTRE, .max_width = rect_right(rect) - left - 20});
 }
 
 void prompt_draw_movement(View *view, Vec centre)

@@ -2,7 +2,7 @@
 // show whichever device was touched last.
 #pragma once
 
-#include "view/view.h"
+#include "view/words.h"
 
 typedef struct {
     Action action;
@@ -14,6 +14,8 @@ void prompt_draw_control(View *view, BindingSlot slot, Control control, Vec cent
                          double max_width);
 // A row of prompts, each with its words, on a dark plate. `anchor.y` is the row's middle.
 void prompt_draw_bar(View *view, const Prompt *prompts, size_t count, Vec anchor, Align align);
+// A button that shows the control which presses it.
+void prompt_draw_button(View *view, Prompt prompt, Rect rect, bool stands_out);
 // The four direction keys as they lie under the hand, or the stick and the d-pad.
 void prompt_draw_movement(View *view, Vec centre);
 // A bar that fills as a button is held. `share` is 0 to 1.

@@ -23,9 +23,9 @@ void stage_open(Stage *stage, View *view, const Maze *maze, MinimapMode minimap_
     backdrop_forget(stage->backdrop);
     trail_open(&stage->trail, maze);
     stage->scenery = (Scenery){maze, &stage->trail, doorway_of(maze)};
-    stage->minimap = map_of(maze, &stage->trail, minimap_mode != MINIMAP_WHOLE);
-    stage->big_map = stage->minimap;
-    stage->minimap_mode = minimap_mode;
+    stage->minimap.cache = &view->small_map;
+    stage->big_map.cache = &view->large_map;
+    stage_set_minimap(stage, minimap_mode);
     stage->rabbit = actor_at(tile_middle(maze->start));
     stage->ghost.hidden = true;
 }
@@ -33,9 +33,15 @@ void stage_open(Stage *stage, View *view, const Maze *maze, MinimapMode minimap_
 void stage_close(Stage *stage)
 {
     trail_close(&stage->trail);
-    map_close(&stage->minimap);
-    map_close(&stage->big_map);
     SDL_zerop(stage);
+}
+
+void stage_set_minimap(Stage *stage, MinimapMode mode)
+{
+    const Maze *maze = stage->scenery.maze;
+    stage->minimap_mode = mode;
+    stage->minimap = map_of(maze, &stage->trail, mode != MINIMAP_WHOLE, stage->minimap.cache);
+    stage->big_map = map_of(maze, &stage->trail, mode != MINIMAP_WHOLE, stage->big_map.cache);
 }
 
 static void extend_trail(Stage *stage, Point tile)
@@ -173,7 +179,7 @@ static void show_actor(const Stage *stage, const Actor *actor, AnimList *list, d
     }
 }
 
-static void draw_world(Stage *stage, View *view, Vec camera, double blend)
+static void draw_world(const Stage *stage, View *view, Vec camera, double blend)
 {
     Canvas *canvas = &view->canvas;
     const SDL_Point page_origin = canvas->origin;
@@ -196,7 +202,7 @@ static void draw_world(Stage *stage, View *view, Vec camera, double blend)
     canvas->origin = page_origin;
 }
 
-void stage_draw(Stage *stage, View *view, Rect hud, double blend)
+void stage_draw(const Stage *stage, View *view, Rect hud, double blend)
 {
     atlas_set_look(&view->atlas, view->high_contrast ? LOOK_CONTRAST : LOOK_SPRING);
     const Vec camera = camera_at(stage, view, hud, blend);

@@ -37,6 +37,7 @@ typedef struct {
 // The stage must be zeroed or open. Opening it again starts afresh.
 void stage_open(Stage *stage, View *view, const Maze *maze, MinimapMode minimap_mode);
 void stage_close(Stage *stage);
+void stage_set_minimap(Stage *stage, MinimapMode mode);
 
 // Call after each tick of the level, and go on calling once it is finished, for the ending.
 void stage_tick(Stage *stage, const Level *level, TickInput input);
@@ -45,6 +46,6 @@ void stage_tick_ghost(Stage *stage, const Level *level, TickInput input);
 void stage_show_hint(Stage *stage, const Point *tiles, size_t count);
 
 // The camera keeps rabbit and exit clear of `hud`, which is in a corner of the screen.
-void stage_draw(Stage *stage, View *view, Rect hud, double blend);
+void stage_draw(const Stage *stage, View *view, Rect hud, double blend);
 // Where on the page the rabbit's home is.
 Vec stage_door_on_page(const Stage *stage, const View *view, Rect hud);

@@ -48,7 +48,7 @@ static void step_to(Trail *trail, Point to)
 {
     const Point from = trail->tile;
     const Compass side = to.x != from.x ? (to.x > from.x ? COMPASS_RIGHT : COMPASS_LEFT)
-                                         : (to.y > from.y ? COMPASS_DOWN : COMPASS_UP);
+                                        : (to.y > from.y ? COMPASS_DOWN : COMPASS_UP);
     uint8_t *left = mark_at(trail, from);
     *left = (uint8_t)((*left & (MARK_SIDES | MARK_SEEN)) | MARK_LEFT_BEHIND | 1U << side |
                       side << MARK_LAST_SIDE_SHIFT);

@@ -11,6 +11,8 @@ bool view_open(View *view, SDL_Renderer *renderer, const char *assets, Error *er
 void view_close(View *view)
 {
     backdrop_clear(&view->backdrop);
+    backdrop_clear(&view->small_map.backdrop);
+    backdrop_clear(&view->large_map.backdrop);
     labels_close(&view->labels);
     atlas_close(&view->atlas);
 }

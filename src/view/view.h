@@ -8,6 +8,12 @@
 #include "view/backdrop.h"
 #include "view/label.h"
 
+// What has been painted of a map.
+typedef struct {
+    Backdrop backdrop;
+    double tile_side; // logical pixels that make whole real ones
+} MapCache;
+
 // The atlas and the labels point at the canvas, so a view stays where it was opened.
 struct View {
     Canvas canvas;
@@ -15,6 +21,7 @@ struct View {
     Labels labels;
     AnimList anims;
     Backdrop backdrop; // one for whichever picture fills the screen, as it takes much memory
+    MapCache small_map, large_map;
     const Language *language;          // borrowed
     const InputOptions *input_options; // borrowed, for prompts
     bool pad_in_use;
@@ -28,8 +35,8 @@ void view_close(View *view);
 // False once a sheet or a font has turned out to be damaged.
 bool view_check(const View *view, Error *error);
 
-// The text for a key such as "pause.resume", in the player's language.
-static inline const char *phrase(const View *view, const char *key)
+// For small print.
+static inline Colour view_soft_ink(const View *view)
 {
-    return language_text(view->language, key);
+    return view->high_contrast ? COLOUR_INK : COLOUR_INK_SOFT;
 }

@@ -1,0 +1,161 @@
+// Shown while a large maze is dug, a file is read or a saved run is played back.
+#include "common/paths.h"
+#include "scenes/scenes.h"
+#include "view/actor.h"
+#include "view/meadow.h"
+#include "view/page.h"
+#include "view/prompt.h"
+
+enum {
+    QUICK_TILES = 256 * 256,                 // the slowest generator needs half a frame for these
+    QUIET_TICKS = TICKS_PER_SECOND * 2 / 10, // most work is over before there is anything to say
+};
+
+// The job has this to itself, and may outlive the scene.
+typedef struct {
+    RunMode mode;
+    MazeOptions options;
+    Path file;
+    Records *records; // lent by the game, to continue a run
+    Outing outing;
+    ExitStatus status;
+    Error error;
+} Work;
+
+typedef struct {
+    Work *work; // owned
+    Job *job;
+    uint32_t ticks;
+    Actor rabbit;
+    Particles dust;
+} Digging;
+
+Scene outing_scene(Outing outing)
+{
+    const Scene scene = outing.mode == RUN_MODE_CLASSIC ? classic_scene(outing) : maze_scene(outing);
+    if (!scene.self) {
+        outing_destroy(&outing, NULL);
+    }
+    return scene;
+}
+
+static void do_work(void *data)
+{
+    Work *work = data;
+    work->status = work->records
+                       ? outing_continue(&work->outing, work->records, &work->error)
+                       : outing_prepare(&work->outing, work->mode, &work->options, &work->error);
+}
+
+static void dispose_of_work(void *data)
+{
+    Work *work = data;
+    outing_destroy(&work->outing, NULL);
+    SDL_free(work);
+}
+
+static void wait_for_work(Digging *digging, Game *game)
+{
+    job_finish(digging->job);
+    digging->job = NULL;
+    if (digging->work->records) {
+        game->records = digging->work->records;
+    }
+}
+
+static SceneChange use_work(Work *work, Game *game, SceneChange on_failure)
+{
+    if (work->status != STATUS_DONE) {
+        game_warn(game, "notice.cannot_play", work->error.message);
+        return on_failure;
+    }
+    const Scene next = outing_scene(work->outing);
+    work->outing.run = NULL;
+    return scene_fade_to(next);
+}
+
+static void tick_idly(void *self)
+{
+    Digging *digging = self;
+    const double turn = digging->ticks / 70.0;
+    digging->ticks++;
+    actor_hop_to(&digging->rabbit, (Vec){PAGE_CENTRE_X + (SDL_sin(turn) > 0 ? 400 : -400), 530},
+                 &digging->dust);
+    particles_tick(&digging->dust);
+}
+
+static SceneChange tick(void *self, Game *game, const Controls *controls)
+{
+    Digging *digging = self;
+    if (job_is_done(digging->job)) {
+        wait_for_work(digging, game);
+        return use_work(digging->work, game, scene_pop(REPLY_NONE));
+    }
+    tick_idly(digging);
+    const bool gives_up = controls_pressed(controls, ACTION_BACK) && !digging->work->records;
+    return gives_up ? scene_pop(REPLY_NONE) : scene_stay();
+}
+
+static void draw(const void *self, View *view, double blend)
+{
+    static const Prompt BACK = {ACTION_BACK, "prompt.back"};
+    const Digging *digging = self;
+    meadow_draw(view, NULL);
+    actor_show(&digging->rabbit, &view->anims, blend);
+    particles_show(&digging->dust, &view->anims, blend);
+    anim_list_draw(&view->anims, &view->atlas);
+    if (digging->ticks >= QUIET_TICKS) {
+        page_draw_panel(view, rect_around((Vec){PAGE_CENTRE_X, 220}, 560, 112),
+                        phrase(view, "digging.title"));
+        if (!digging->work->records) {
+            prompt_draw_bar(view, &BACK, 1, page_prompt_anchor(view), ALIGN_CENTRE);
+        }
+    }
+}
+
+static void destroy(void *self, Game *game)
+{
+    Digging *digging = self;
+    if (digging->work->records) {
+        wait_for_work(digging, game);
+    }
+    job_abandon(digging->job, dispose_of_work, digging->work);
+}
+
+static SceneChange work_in_background(Game *game, Work wanted)
+{
+    static const SceneType TYPE = {"digging", tick, draw, .tick_idly = tick_idly,
+                                   .destroy = destroy};
+    Digging *digging = SDL_calloc(1, sizeof *digging);
+    Work *work = digging ? SDL_malloc(sizeof *work) : NULL;
+    if (!work) {
+        SDL_free(digging);
+        return scene_stay();
+    }
+    *work = wanted;
+    work->options.file = wanted.options.file ? work->file.text : NULL;
+    if (work->records) {
+        game->records = NULL;
+    }
+    digging->work = work;
+    digging->rabbit = actor_at((Vec){PAGE_CENTRE_X - 260, 530});
+    digging->job = job_start(do_work, work);
+    return scene_push((Scene){&TYPE, digging});
+}
+
+SceneChange digging_start(Game *game, RunMode mode, const MazeOptions *options)
+{
+    Work work = {mode, .options = *options};
+    if (options->file) {
+        path_format(&work.file, "%s", options->file);
+    } else if (options->recipe.width * options->recipe.height <= QUICK_TILES) {
+        do_work(&work);
+        return use_work(&work, game, scene_stay());
+    }
+    return work_in_background(game, work);
+}
+
+SceneChange digging_continue(Game *game)
+{
+    return work_in_background(game, (Work){.records = game->records});
+}

@@ -1,0 +1,30 @@
+// Finds the way for a hint or an auto-walk. A search of the largest maze would cost many frames,
+// so it runs in the background while the player goes on.
+#pragma once
+
+#include "common/job.h"
+#include "warren/bot.h"
+#include "warren/route.h"
+
+typedef enum { GUIDE_NOTHING, GUIDE_HINT, GUIDE_ROUTE, GUIDE_BOT } GuideTask;
+
+// Zeroed, it has no task. It stays where it is while it has one.
+typedef struct {
+    GuideTask task;
+    bool searching;
+    Job *job;
+    Level level; // as it was when the guide was asked
+    Route route; // owned; for GUIDE_HINT and GUIDE_ROUTE
+    Bot *bot;    // owned; for GUIDE_BOT
+} Guide;
+
+// Does nothing while a search is under way.
+void guide_ask(Guide *guide, GuideTask task, const Level *level);
+// The task whose answer is ready to be used, or GUIDE_NOTHING.
+GuideTask guide_poll(Guide *guide);
+// Drops the task, without waiting for its search.
+void guide_dismiss(Guide *guide);
+// The first tiles of the route, with the one that it starts from. Returns how many.
+size_t guide_route_tiles(const Guide *guide, Point *tiles, size_t capacity);
+// Waits for any search, as it borrows the maze.
+void guide_close(Guide *guide);

@@ -1,0 +1,28 @@
+scenes = declare_dependency(
+  dependencies: [view, store, settings],
+  link_with: static_library(
+    'warren-scenes',
+    files(
+      'bindings.c',
+      'classic.c',
+      'digging.c',
+      'entrances.c',
+      'game.c',
+      'guide.c',
+      'intro.c',
+      'keypad.c',
+      'maze.c',
+      'menu.c',
+      'outing.c',
+      'pause.c',
+      'pregame.c',
+      'records.c',
+      'settings.c',
+      'setup.c',
+      'stack.c',
+      'win.c',
+    ),
+    c_args: strict_args,
+    dependencies: [view, store, settings],
+  ),
+)

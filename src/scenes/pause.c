@@ -1,0 +1,91 @@
+// The pause. It covers the maze and the map, so that nobody can study them off the clock.
+#include "scenes/scenes.h"
+#include "view/menu.h"
+#include "view/page.h"
+
+enum { ID_RESUME, ID_RESTART, ID_MEADOW, ID_QUIT, ID_SETTINGS };
+
+enum { PICTURE_HEIGHT = 112, NOTE_HEIGHT = 30, GEAR_WIDTH = 64 };
+
+typedef struct {
+    Menu menu;
+    const Outing *outing; // borrowed
+} Pause;
+
+static Rect panel(void)
+{
+    const Rect rows = page_panel_for_rows(520, 4);
+    return page_panel(rows.w, rows.h + PICTURE_HEIGHT + NOTE_HEIGHT);
+}
+
+static void enter(void *self, Game *game, Reply reply)
+{
+    (void)reply;
+    Pause *pause = self;
+    Menu *menu = &pause->menu;
+    const View *view = &game->view;
+    const bool deep = outing_is_deep(pause->outing);
+    Rect column = page_content(panel());
+    column.y += PICTURE_HEIGHT;
+    menu_begin(menu, column);
+    MenuItem *resume = menu_add(menu, ID_RESUME, ITEM_BUTTON, phrase(view, "pause.resume"));
+    menu_add(menu, ID_RESTART, ITEM_BUTTON, phrase(view, "action.restart"))->needs_hold = deep;
+    menu_add(menu, ID_MEADOW, ITEM_BUTTON, phrase(view, "pause.meadow"))->needs_hold = deep;
+    menu_add(menu, ID_QUIT, ITEM_BUTTON, phrase(view, "pause.quit"));
+    MenuItem *settings = menu_add(menu, ID_SETTINGS, ITEM_BUTTON, "");
+    settings->icon = SPRITE_ICON_GEAR;
+    settings->rect = (Rect){rect_right(column) - GEAR_WIDTH, column.y, GEAR_WIDTH, MENU_ROW_HEIGHT};
+    resume->rect.w -= GEAR_WIDTH + 6;
+}
+
+static SceneChange tick(void *self, Game *game, const Controls *controls)
+{
+    Pause *pause = self;
+    if (controls_pressed(controls, ACTION_RESTART) && !outing_is_deep(pause->outing)) {
+        return scene_pop(REPLY_RESTART);
+    }
+    if (controls->press.kind == PRESS_COPY) {
+        outing_copy_code(pause->outing, game);
+    }
+    switch (game_tick_menu(game, &pause->menu, controls).id) {
+    case ID_RESUME:
+    case MENU_BACK_ID:
+        return scene_pop(REPLY_NONE);
+    case ID_RESTART:
+        return scene_pop(REPLY_RESTART);
+    case ID_MEADOW:
+        if (game->records) {
+            records_abandon(game->records);
+        }
+        return scene_fade_to(pregame_scene(game));
+    case ID_QUIT:
+        return scene_quit();
+    case ID_SETTINGS:
+        return scene_push(settings_scene());
+    default:
+        return scene_stay();
+    }
+}
+
+static void draw(const void *self, View *view, double blend)
+{
+    (void)blend;
+    const Pause *pause = self;
+    const Rect content = page_content(panel());
+    page_draw(view, panel(), phrase(view, "pause.title"));
+    atlas_draw_centred(&view->atlas, SPRITE_RABBIT_SLEEP,
+                       (Vec){PAGE_CENTRE_X, content.y + PICTURE_HEIGHT / 2.0 - 10});
+    menu_draw(&pause->menu, view);
+    page_draw_line(view, outing_describe(pause->outing, view).text,
+                   (Rect){content.x, rect_bottom(content) - 10, content.w, 0});
+}
+
+Scene pause_scene(const Outing *outing)
+{
+    static const SceneType TYPE = {"pause", tick, draw, enter, .rest = scene_rest_of_menu};
+    Pause *pause = SDL_calloc(1, sizeof *pause);
+    if (pause) {
+        pause->outing = outing;
+    }
+    return (Scene){&TYPE, pause};
+}
