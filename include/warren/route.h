@@ -1,6 +1,6 @@
 // Routes and statistics, both from one breadth-first search. A step is a move to one of the four
-// tiles beside a tile. The maze is only read, and a search costs what it visits, so it is cheap
-// enough for a hint.
+// tiles beside a tile. The maze is only read, and a search costs little more than what it visits,
+// so it is cheap enough for a hint.
 #pragma once
 
 #include "warren/maze.h"

@@ -5,6 +5,11 @@
 
 #include "grid.h"
 
+static inline bool point_is_cell(Point point)
+{
+    return point.x % 2 == 1 && point.y % 2 == 1;
+}
+
 static inline int32_t cells_across(const Maze *maze)
 {
     return maze->width / 2;

@@ -18,27 +18,16 @@ static void link_columns(Link *links, uint16_t left, uint16_t right)
     links[right].previous = left;
 }
 
-// Joins a column to the one on its right, unless they are connected already.
-static bool join_right(Link *links, uint16_t column)
+// If `wanted`, makes `follower` come next after a column, and tells whether that is news. For the
+// column on its right, that joins their sets. For the column itself, it starts a set of its own,
+// unless it is all that is left of its set. Relinking what is linked already spares a branch.
+static bool splice(Link *links, uint16_t column, uint16_t follower, bool wanted)
 {
-    const uint16_t right = (uint16_t)(column + 1);
-    if (links[column].next == right) {
-        return false;
-    }
-    link_columns(links, links[right].previous, links[column].next);
-    link_columns(links, column, right);
-    return true;
-}
-
-// Gives the cell below a set of its own, unless the column is all that is left of its set.
-static bool cut_off(Link *links, uint16_t column)
-{
-    if (links[column].next == column) {
-        return false;
-    }
-    link_columns(links, links[column].previous, links[column].next);
-    link_columns(links, column, column);
-    return true;
+    const uint16_t choices[] = {links[column].next, follower};
+    const uint16_t next = choices[wanted];
+    link_columns(links, links[next].previous, choices[0]);
+    link_columns(links, column, next);
+    return next != choices[0];
 }
 
 // The algorithm leaves the odds open. These give 30% dead ends, like the usual implementations.
@@ -64,11 +53,12 @@ bool eller_carve(Maze *maze, Random random)
         uint8_t *right_walls = cell_at(maze, 0, row) + 1;
         uint8_t *lower_walls = cell_at(maze, 0, row) + maze->stride;
         for (uint16_t column = 0; column + 1 < columns; column++) {
-            const bool joined = (is_last || toss(&random)) && join_right(links, column);
+            const bool joined =
+                splice(links, column, (uint16_t)(column + 1), is_last || toss(&random));
             right_walls[2 * column] = joined ? TILE_FLOOR : TILE_WALL;
         }
         for (uint16_t column = 0; !is_last && column < columns; column++) {
-            const bool cut = toss(&random) && cut_off(links, column);
+            const bool cut = splice(links, column, column, toss(&random));
             lower_walls[2 * column] = cut ? TILE_WALL : TILE_FLOOR;
         }
     }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "grid.h"
+#include "cells.h"
 #include "warren/random.h"
 
 bool maze_create(Maze *maze, int32_t width, int32_t height, Error *error)
@@ -70,34 +70,49 @@ bool maze_move_ends(Maze *maze, const MazeEnds *ends, Error *error)
     return true;
 }
 
-static bool is_cell(Point point)
+// A bit for each kind of tile that lies at an even x in a row, and the same for an odd x.
+typedef struct {
+    uint32_t even, odd;
+} Kinds;
+
+static uint8_t kind_of(uint8_t tile)
 {
-    return point.x % 2 == 1 && point.y % 2 == 1;
+    _Static_assert(TILE_EXIT == 2, "this is 1 << tile, in a form that compilers vectorise");
+    return (uint8_t)(2 * tile + (tile == TILE_WALL));
 }
 
-static bool fits_among_cells(const Maze *maze, Point point)
+// Leaves out the last tile, as the width is odd.
+static Kinds kinds_in_row(const uint8_t *row, int32_t width)
 {
-    const Tile tile = maze_tile(maze, point.x, point.y);
-    if (is_cell(point)) {
-        return tile != TILE_WALL;
+    uint8_t even = 0;
+    uint8_t odd = 0;
+    for (int32_t pair = 0; pair < width / 2; pair++) {
+        even |= kind_of(row[2 * pair]);
+        odd |= kind_of(row[2 * pair + 1]);
     }
-    const bool is_post = point.x % 2 == 0 && point.y % 2 == 0;
-    return tile == TILE_WALL || (tile == TILE_FLOOR && !is_post && grid_is_inner(maze, point));
+    return (Kinds){even, odd};
+}
+
+static bool row_fits_among_cells(const Maze *maze, int32_t y)
+{
+    enum { WALL = 1 << TILE_WALL, FLOOR = 1 << TILE_FLOOR, EXIT = 1 << TILE_EXIT };
+    const Kinds border = {WALL, WALL};
+    const Kinds posts = {WALL, WALL | FLOOR};
+    const Kinds cells = {WALL | FLOOR, FLOOR | EXIT};
+    const Kinds allowed = y == 0 || y == maze->height - 1 ? border : (y % 2 ? cells : posts);
+    const uint8_t *row = &maze->tiles[maze_index(maze, 0, y)];
+    const Kinds found = kinds_in_row(row, maze->width);
+    return row[0] == TILE_WALL && row[maze->width - 1] == TILE_WALL &&
+           !(found.even & ~allowed.even) && !(found.odd & ~allowed.odd);
 }
 
 bool maze_is_made_of_cells(const Maze *maze)
 {
-    if (maze->width % 2 == 0 || maze->height % 2 == 0 || !is_cell(maze->start)) {
-        return false;
+    bool fits = maze->width % 2 == 1 && maze->height % 2 == 1 && point_is_cell(maze->start);
+    for (int32_t y = 0; fits && y < maze->height; y++) {
+        fits = row_fits_among_cells(maze, y);
     }
-    for (int32_t y = 0; y < maze->height; y++) {
-        for (int32_t x = 0; x < maze->width; x++) {
-            if (!fits_among_cells(maze, (Point){x, y})) {
-                return false;
-            }
-        }
-    }
-    return true;
+    return fits;
 }
 
 static uint64_t hash_add(uint64_t hash, uint64_t value)

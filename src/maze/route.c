@@ -3,16 +3,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "grid.h"
+#include "cells.h"
 
-// The search keeps two bits a tile: whether it was reached, and bit 1 of its distance. That is
-// enough to find the way back, as every neighbour is either one step nearer or one further.
-enum { MARK_BITS = 2, MARK_MASK = 3, MARKS_PER_BYTE = 4, UNSEEN = 0, SEEN = 1 };
+// The search moves in hops: of one tile, or of two in a maze of cells, where the tile between two
+// cells offers no choice. Each place that it reaches gets a mark, one more than the way by which it
+// was entered, and the marks lead back from the exit.
+enum { MARK_BITS = 4, MARK_MASK = 15, MARKS_PER_BYTE = 2, UNSEEN = 0 };
+
+enum { NO_WAY = COMPASS_COUNT }; // by which the first place is entered
 
 typedef struct {
     uint32_t index; // of the tile
-    Ways onward;    // all but the way back
-    uint32_t distance;
+    uint32_t entered_by;
+    uint32_t hops;
 } Visit;
 
 // Visits wait from `head` up to `tail`. Only the search's frontier is ever stored.
@@ -21,33 +24,61 @@ typedef struct {
     Visit *head, *tail, *end;
 } Queue;
 
+// The first of a set of ways to be tried, and those that are left.
+typedef struct {
+    int32_t offset;
+    uint8_t way, exists;
+    uint16_t rest;
+} Hop;
+
 // A search either stops at the first exit, or goes everywhere and tallies what it meets.
 typedef struct {
     bool surveys;
+    bool by_cells;
     uint8_t *marks; // owned
     bool found;
     Visit exit;
-    uint32_t shapes[WAYS_SETS]; // tiles, by their set of ways out
+    uint32_t shapes[WAYS_SETS]; // places, by their set of ways out
 } Search;
 
-static uint32_t mark_for(uint32_t distance)
+// Cells all have even indexes, so their marks take half the room.
+static size_t mark_slot(size_t index, bool by_cells)
 {
-    return SEEN | (distance & 2);
+    return index >> by_cells;
 }
 
-static uint32_t mark_shift(size_t index)
+static uint32_t mark_shift(size_t slot)
 {
-    return index % MARKS_PER_BYTE * MARK_BITS;
+    return slot % MARKS_PER_BYTE * MARK_BITS;
 }
 
-static uint32_t get_mark(const uint8_t *marks, size_t index)
+static uint32_t get_mark(const uint8_t *marks, size_t slot)
 {
-    return (uint32_t)marks[index / MARKS_PER_BYTE] >> mark_shift(index) & MARK_MASK;
+    return (uint32_t)marks[slot / MARKS_PER_BYTE] >> mark_shift(slot) & MARK_MASK;
 }
 
-static void set_mark(uint8_t *marks, size_t index, uint32_t mark)
+static void set_mark(uint8_t *marks, size_t slot, uint32_t mark)
 {
-    marks[index / MARKS_PER_BYTE] |= (uint8_t)(mark << mark_shift(index));
+    marks[slot / MARKS_PER_BYTE] |= (uint8_t)(mark << mark_shift(slot));
+}
+
+static int32_t hop_length(const Search *search)
+{
+    return search->by_cells ? 2 : 1;
+}
+
+// Never goes back, and tries a turn first, so that a route crosses an open room diagonally.
+static void plan_hops(Hop hops[WAYS_SETS], uint32_t entered_by, const Maze *maze, int32_t length)
+{
+    const Ways ahead = entered_by == NO_WAY ? 0 : ways_only(entered_by);
+    const Ways back = entered_by == NO_WAY ? 0 : ways_only(compass_reverse(entered_by));
+    const Offsets offsets = grid_offsets(maze->stride);
+    for (Ways open = 0; open < WAYS_SETS; open++) {
+        const Ways onward = open & ~back;
+        const Compass way = ways_first(onward & ~ahead ? onward & ~ahead : onward);
+        hops[open] = (Hop){(int32_t)offsets.to[way] * length, (uint8_t)way, onward != 0,
+                           (uint16_t)(onward & ~ways_only(way))};
+    }
 }
 
 // Moves the waiting visits to the front of a new array, with room to spare. Gives a zeroed queue
@@ -67,15 +98,14 @@ static Queue queue_renew(Queue old)
     return queue;
 }
 
-// Nearly every tile has one way on, so the first is written without asking whether there is one.
-static Visit *queue_onward(Visit *tail, Visit from, Ways ways, const Offsets *offsets)
+// Nearly every place has one way on, so the first is written without asking whether there is one.
+static Visit *queue_onward(Visit *tail, Visit from, Ways ways, const Hop hops[WAYS_SETS])
 {
     do {
-        const Compass way = ways_first(ways);
-        *tail = (Visit){(uint32_t)(from.index + offsets->to[way]), ~ways_only(compass_reverse(way)),
-                        from.distance + 1};
-        tail += ways != 0;
-        ways &= ways - 1;
+        const Hop hop = hops[ways];
+        *tail = (Visit){from.index + (uint32_t)hop.offset, hop.way, from.hops + 1};
+        tail += hop.exists;
+        ways = hop.rest;
     } while (ways);
     return tail;
 }
@@ -83,16 +113,21 @@ static Visit *queue_onward(Visit *tail, Visit from, Ways ways, const Offsets *of
 // False when memory runs out. Either way the caller frees the marks.
 static bool search_run(Search *search, const Maze *maze, Point from)
 {
-    uint8_t *const marks = calloc(grid_size(maze) / MARKS_PER_BYTE + 1, 1);
+    const bool by_cells = point_is_cell(from) && maze_is_made_of_cells(maze);
+    uint8_t *const marks = calloc(mark_slot(grid_size(maze), by_cells) / MARKS_PER_BYTE + 1, 1);
+    search->by_cells = by_cells;
     search->marks = marks;
     if (!marks || maze_is_wall(maze, from.x, from.y)) {
         return marks != NULL;
     }
+    Hop hops[NO_WAY + 1][WAYS_SETS];
+    for (uint32_t entered_by = 0; entered_by <= NO_WAY; entered_by++) {
+        plan_hops(hops[entered_by], entered_by, maze, hop_length(search));
+    }
     const uint8_t *const tiles = maze->tiles;
     const ptrdiff_t stride = maze->stride;
-    const Offsets offsets = grid_offsets(stride);
     const bool surveys = search->surveys;
-    Visit first = {(uint32_t)maze_index(maze, from.x, from.y), WAYS_ALL, 0};
+    Visit first = {(uint32_t)maze_index(maze, from.x, from.y), NO_WAY, 0};
     Queue queue = {NULL, &first, &first + 1, &first + 1};
     while (queue.head < queue.tail) {
         if (queue.end - queue.tail < COMPASS_COUNT) {
@@ -102,10 +137,11 @@ static bool search_run(Search *search, const Maze *maze, Point from)
             }
         }
         const Visit visit = *queue.head++;
-        if (get_mark(marks, visit.index) != UNSEEN) {
+        const size_t slot = mark_slot(visit.index, by_cells);
+        if (get_mark(marks, slot) != UNSEEN) {
             continue;
         }
-        set_mark(marks, visit.index, mark_for(visit.distance));
+        set_mark(marks, slot, visit.entered_by + 1);
         const Ways open = grid_open_ways(&tiles[visit.index], stride);
         if (surveys) {
             search->shapes[open]++;
@@ -114,41 +150,23 @@ static bool search_run(Search *search, const Maze *maze, Point from)
             search->exit = visit;
             break;
         }
-        queue.tail = queue_onward(queue.tail, visit, open & visit.onward, &offsets);
+        queue.tail = queue_onward(queue.tail, visit, open, hops[visit.entered_by]);
     }
     free(queue.visits);
     return true;
 }
 
-// The way to a neighbour at `distance`. Given the choice it takes the axes in turn, so that a
-// route crosses an open room diagonally.
-static Compass way_back(const uint8_t *marks, size_t index, size_t stride, uint32_t distance)
-{
-    const uint32_t mark = mark_for(distance);
-    const Ways nearer =
-        ways_of(get_mark(marks, index - stride) == mark, get_mark(marks, index + 1) == mark,
-                get_mark(marks, index + stride) == mark, get_mark(marks, index - 1) == mark);
-    const Ways vertical = ways_only(COMPASS_UP) | ways_only(COMPASS_DOWN);
-    const Ways preferred = nearer & (distance % 2 ? vertical : ~vertical);
-    return ways_first(preferred ? preferred : nearer);
-}
-
 static void trace_back(const Search *search, const Maze *maze, uint8_t *moves)
 {
     const Offsets offsets = grid_offsets(maze->stride);
-    const uint8_t *const tiles = maze->tiles;
-    const uint8_t *tile = &tiles[search->exit.index];
-    for (uint32_t left = search->exit.distance; left > 0;) {
-        const Compass back =
-            way_back(search->marks, (size_t)(tile - tiles), (size_t)maze->stride, left - 1);
-        const ptrdiff_t side = offsets.to[compass_turn(back, 1)];
-        tile += offsets.to[back];
-        moves[--left] = (uint8_t)compass_reverse(back);
-        // Between two walls there is nothing to look up, and among cells that is every other step.
-        if (left > 0 && tile[side] == TILE_WALL && tile[-side] == TILE_WALL) {
-            tile += offsets.to[back];
-            moves[--left] = (uint8_t)compass_reverse(back);
-        }
+    const size_t length = (size_t)hop_length(search);
+    const uint8_t *const marks = search->marks;
+    size_t slot = mark_slot(search->exit.index, search->by_cells);
+    for (size_t step = search->exit.hops * length; step > 0; step -= length) {
+        const Compass way = get_mark(marks, slot) - 1;
+        moves[step - 1] = (uint8_t)way;
+        moves[step - length] = (uint8_t)way;
+        slot -= (size_t)offsets.to[way];
     }
 }
 
@@ -166,7 +184,7 @@ bool route_find(Route *route, const Maze *maze, Point from, Error *error)
     if (ok && search.found) {
         result.found = true;
         result.exit = grid_point(maze, search.exit.index);
-        result.steps = search.exit.distance;
+        result.steps = search.exit.hops * (uint32_t)hop_length(&search);
         result.moves = malloc((size_t)result.steps + 1); // malloc(0) may give NULL
         ok = result.moves != NULL;
         if (ok) {
@@ -204,5 +222,6 @@ bool maze_survey(MazeSurvey *survey, const Maze *maze, Error *error)
     }
     // A tree has one passage fewer than it has tiles; each passage beyond those closes a loop.
     survey->loops = survey->floor > 0 ? passage_ends / 2 - (survey->floor - 1) : 0;
+    survey->floor += search.by_cells ? passage_ends / 2 : 0; // the tiles that were hopped over
     return true;
 }

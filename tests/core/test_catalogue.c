@@ -20,7 +20,7 @@ static const MazeRecipe RECIPES[] = {
     {.width = 41, .height = 41, .seed = 1, .loops = 30},
     {.width = 64, .height = 18, .seed = UINT64_C(1) << 32, .loops = 100},
     {.width = 21, .height = 301, .seed = 20270104},
-    {.width = 601, .height = 401, .seed = UINT64_C(1) << 63},
+    {.width = 601, .height = 901, .seed = UINT64_C(1) << 63},
 };
 
 // Sums up where random input takes the rabbit.

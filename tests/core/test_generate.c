@@ -91,6 +91,31 @@ static void dead_end_shares_are_those_of_the_real_algorithms(void **state)
     }
 }
 
+// Kruskal works in strips, of 64 rows at this width. Each row must have as many passages down as
+// any other, one for every two cells, and a last strip of any height must join on.
+static void kruskal_leaves_no_seams(void **state)
+{
+    (void)state;
+    enum { COLUMNS = 4096, STRIP = 64, SEEDS = 6 };
+    int32_t passages[3 * STRIP] = {0};
+    for (int seed = 0; seed < SEEDS; seed++) {
+        const MazeRecipe recipe = {ALGORITHM_KRUSKAL, 2 * COLUMNS, 2 * (3 * STRIP + seed),
+                                   .seed = seed};
+        Maze maze = maze_from_recipe(recipe);
+        const MazeSurvey survey = survey_of(&maze);
+        assert_int_equal(survey.floor, 2 * COLUMNS * (3 * STRIP + seed) - 1);
+        assert_int_equal(survey.loops, 0);
+        for (int32_t cell = 0; cell < 3 * STRIP * COLUMNS; cell++) {
+            const int32_t row = cell / COLUMNS;
+            passages[row] += !maze_is_wall(&maze, 2 * (cell % COLUMNS) + 1, 2 * row + 2);
+        }
+        maze_destroy(&maze);
+    }
+    for (int32_t row = 8; row < 3 * STRIP - 8; row++) {
+        assert_in_range(1000 * passages[row] / (SEEDS * COLUMNS), 488, 512);
+    }
+}
+
 // 3x3 cells have 192 perfect mazes.
 static void wilson_makes_every_maze_equally_often(void **state)
 {
@@ -219,6 +244,7 @@ int main(void)
         cmocka_unit_test(every_maze_is_connected_with_one_exit_and_cell_mazes_are_perfect),
         cmocka_unit_test(the_thinnest_mazes_are_sound_too),
         cmocka_unit_test(dead_end_shares_are_those_of_the_real_algorithms),
+        cmocka_unit_test(kruskal_leaves_no_seams),
         cmocka_unit_test(wilson_makes_every_maze_equally_often),
         cmocka_unit_test(the_digger_has_its_figures_and_three_exits),
         cmocka_unit_test(loops_open_their_share_of_dead_ends_and_close_nothing),
