@@ -10,6 +10,7 @@ core = declare_dependency(
     'warren-core',
     maze_sources + rules_sources,
     c_args: strict_args,
+    gnu_symbol_visibility: 'hidden', # lets the compiler inline functions that others call too
     include_directories: core_include,
   ),
 )
