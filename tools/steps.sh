@@ -65,6 +65,6 @@ require_compiled() {
 tidy_files() {
     # The count of warnings that it prints is of those hidden in system headers.
     printf '%s\0' "${files[@]}" |
-        xargs -0 -n 4 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p "$@" 2>&1 |
+        xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p "$@" 2>&1 |
         sed '/^[0-9]* warnings* generated\.$/d'
 }

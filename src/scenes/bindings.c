@@ -7,7 +7,12 @@
 // Below this, an id is action * SLOT_COUNT + slot.
 enum { ID_RESET = ACTION_BINDABLE_COUNT * SLOT_COUNT };
 
-enum { NAME_WIDTH = 230, ROW_HEIGHT = 39, HEADING_HEIGHT = 18, LISTEN_TICKS = 5 * TICKS_PER_SECOND };
+enum {
+    NAME_WIDTH = 230,
+    ROW_HEIGHT = 38,
+    HEADING_HEIGHT = 18,
+    LISTEN_TICKS = 5 * TICKS_PER_SECOND
+};
 
 typedef struct {
     Menu menu;
@@ -16,7 +21,7 @@ typedef struct {
 
 static Rect panel(void)
 {
-    return page_panel(860, 654);
+    return page_panel(860, 640);
 }
 
 static void enter(void *self, Game *game, Reply reply)
@@ -112,8 +117,8 @@ static void draw_cell(const BindingsScene *scene, View *view, const MenuItem *it
         prompt_draw_progress(view, (Rect){rect.x + 14, rect_bottom(rect) - 11, rect.w - 28, 4},
                              (double)scene->listening / LISTEN_TICKS);
     } else {
-        prompt_draw_control(view, slot, view->input_options->bindings.controls[action][slot], centre,
-                            rect.w - 16);
+        prompt_draw_control(view, slot, view->input_options->bindings.controls[action][slot],
+                            centre, rect.w - 16);
     }
 }
 

@@ -39,8 +39,8 @@ static void enter(void *self, Game *game, Reply reply)
     menu_add_cell(menu, ID_ERASE, ITEM_BUTTON, phrase(view, "keypad.erase"), 0, 3);
     menu_add_cell(menu, ID_COPY, ITEM_BUTTON, phrase(view, "keypad.copy"), 1, 3);
     menu_add_cell(menu, ID_PASTE, ITEM_BUTTON, phrase(view, "keypad.paste"), 2, 3);
-    menu_add_cell(menu, MENU_BACK_ID, ITEM_BUTTON, phrase(view, "prompt.back"), 0, 2);
-    menu_add_cell(menu, ID_DONE, ITEM_BUTTON, phrase(view, "keypad.done"), 1, 2);
+    menu_add_cell(menu, ID_DONE, ITEM_BUTTON, phrase(view, "keypad.done"), 0, 2);
+    menu_add_cell(menu, MENU_BACK_ID, ITEM_BUTTON, phrase(view, "prompt.back"), 1, 2);
     menu->focus = view->pad_in_use ? 0 : ID_DONE;
     input_set_typing(&game->input, true);
 }
@@ -137,7 +137,8 @@ static void draw(const void *self, View *view, double blend)
     page_draw(view, keypad->panel, phrase(view, keypad->question.title_key));
     atlas_draw_panel(&view->atlas, SPRITE_FIELD, field);
     if (keypad->untouched) {
-        canvas_veil(&view->canvas, rect_around(rect_centre(field), width + 12, 40), COLOUR_GOLD, 0.5);
+        canvas_veil(&view->canvas, rect_around(rect_centre(field), width + 12, 40), COLOUR_GOLD,
+                    0.5);
     } else {
         canvas_fill(&view->canvas, (Rect){PAGE_CENTRE_X + width / 2 + 3, field.y + 14, 3, 32},
                     COLOUR_ACCENT);
@@ -158,8 +159,8 @@ static void destroy(void *self, Game *game)
 
 Scene keypad_scene(Question question)
 {
-    static const SceneType TYPE = {
-        "keypad", tick, draw, enter, .rest = scene_rest_of_menu, .destroy = destroy};
+    static const SceneType TYPE = {"keypad",          tick, draw, enter, .rest = scene_rest_of_menu,
+                                   .destroy = destroy};
     Keypad *keypad = SDL_calloc(1, sizeof *keypad);
     if (keypad) {
         keypad->question = question;

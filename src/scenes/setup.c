@@ -10,8 +10,8 @@ enum { ID_PLAY, ID_PRESET, ID_WIDTH, ID_HEIGHT, ID_ALGORITHM, ID_LOOPS, ID_SEED,
 enum {
     COLUMN_WIDTH = 580,
     PREVIEW_SIDE = 400,
-    SAMPLE_SIDE = 91,        // tiles that fit in the preview
-    PREVIEW_TILES = 160000,  // past this, the preview is a sample, as digging would be felt
+    SAMPLE_SIDE = 91,       // tiles that fit in the preview
+    PREVIEW_TILES = 160000, // past this, the preview is a sample, as digging would be felt
     LOOPS_STEP = 10,
 };
 
@@ -22,9 +22,9 @@ typedef struct {
 } Preset;
 
 static const Preset PRESETS[] = {
-    {"size.toddler", {9, 7}, {11, 11}},     {"size.small", {15, 11}, {21, 21}},
-    {"size.medium", {25, 19}, {41, 41}},    {"size.large", {41, 41}, {65, 65}},
-    {"size.giant", {91, 91}, {161, 129}},   {"size.huge", {501, 501}, {321, 257}},
+    {"size.toddler", {9, 7}, {11, 11}},   {"size.small", {15, 11}, {21, 21}},
+    {"size.medium", {25, 19}, {41, 41}},  {"size.large", {41, 41}, {65, 65}},
+    {"size.giant", {91, 91}, {161, 129}}, {"size.huge", {501, 501}, {321, 257}},
 };
 
 typedef struct {
@@ -55,7 +55,8 @@ static Point preset_size(const Setup *setup, int32_t index)
 static const char *preset_key(const Setup *setup)
 {
     for (int32_t i = 0; i < (int32_t)COUNT_OF(PRESETS); i++) {
-        if (point_equal(preset_size(setup, i), (Point){setup->recipe.width, setup->recipe.height})) {
+        if (point_equal(preset_size(setup, i),
+                        (Point){setup->recipe.width, setup->recipe.height})) {
             return PRESETS[i].phrase_key;
         }
     }
@@ -182,8 +183,9 @@ static void list_items(Setup *setup, const View *view)
     menu_set_value(add_field(setup, view, ID_SEED), "%s",
                    words("%llu", (unsigned long long)recipe->seed).text);
     menu_set_value(add_field(setup, view, ID_CODE), "%s", code);
-    menu_add_cell(menu, MENU_BACK_ID, ITEM_BUTTON, phrase(view, "prompt.back"), 0, 2);
-    menu_add_cell(menu, ID_PLAY, ITEM_BUTTON, phrase(view, "setup.play"), 1, 2);
+    menu_add_cell(menu, ID_PLAY, ITEM_BUTTON, phrase(view, "setup.play"), 0, 2)->icon =
+        SPRITE_ICON_PLAY;
+    menu_add_cell(menu, MENU_BACK_ID, ITEM_BUTTON, phrase(view, "prompt.back"), 1, 2);
 }
 
 static void refresh(void *self, Game *game, Reply reply)
@@ -251,8 +253,7 @@ static void draw(const void *self, View *view, double blend)
     (void)blend;
     const Setup *setup = self;
     const Rect content = page_content(panel());
-    const Rect room = {rect_right(content) - PREVIEW_SIDE, content.y, PREVIEW_SIDE,
-                       content.h - 50};
+    const Rect room = {rect_right(content) - PREVIEW_SIDE, content.y, PREVIEW_SIDE, content.h - 50};
     const Rect note = {room.x, rect_bottom(room) + 20, room.w, 0};
     page_draw(view, panel(), phrase(view, is_classic(setup) ? "mode.classic" : "mode.free_play"));
     menu_draw(&setup->menu, view);

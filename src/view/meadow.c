@@ -185,7 +185,7 @@ void meadow_show_life(View *view, double ticks)
 
 void meadow_draw_signs(View *view, const char *left, const char *right)
 {
-    const double y = MEADOW_PATH_Y + 76;
+    const double y = MEADOW_HEDGE_Y + 6;
     draw_board(view, left, (Vec){signpost_position(view, true).x + 10, y});
     draw_board(view, right, (Vec){signpost_position(view, false).x - 10, y});
 }

@@ -211,14 +211,13 @@ void stage_draw(const Stage *stage, View *view, Rect hud, double blend)
     const Rect screen = view->canvas.bounds;
     const Vec ghost = actor_position(&stage->ghost, blend);
     const MapMarks marks = {
-        .rabbit = stage->ending == ENDING_NOT_YET ? actor_position(&stage->rabbit, blend)
-                                                  : stage->last_stand,
+        .rabbit = actor_position(&stage->rabbit, blend),
         .ghost = stage->ghost.hidden ? NULL : &ghost,
         .in_view = {screen.x + camera.x, screen.y + camera.y, screen.w, screen.h},
     };
     if (stage->big_map_open) {
         map_draw(&stage->big_map, view, rect_centre(screen), BIG_MAP_ROOM, marks);
-    } else if (stage->minimap_mode != MINIMAP_OFF) {
+    } else if (stage->minimap_mode != MINIMAP_OFF && stage->ending == ENDING_NOT_YET) {
         map_draw(&stage->minimap, view, rect_centre(minimap_rect(stage, view)), MINIMAP_ROOM,
                  marks);
     }

@@ -21,8 +21,11 @@ Words words(const char *format, ...)
 Words time_words(uint64_t ticks, int32_t decimals)
 {
     Words result;
-    time_format(result.text, ticks_to_milliseconds(ticks), decimals);
-    return result;
+    const uint64_t milliseconds = ticks_to_milliseconds(ticks);
+    time_format(result.text, milliseconds, decimals);
+    // A bare "7" would not look like a time.
+    return decimals == 0 && milliseconds < 60000 ? words("0:%02d", (int)(milliseconds / 1000))
+                                                 : result;
 }
 
 Words date_words(int64_t date)
