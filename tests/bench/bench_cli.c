@@ -67,9 +67,13 @@ static void report(const Bench *bench, const char *command, const char *subject,
         const Cost cost = run_command(bench->program, line);
         best = cost.nanoseconds < best.nanoseconds ? cost : best;
     }
-    printf("%-36.*s %9.1f %10.2f %9.1f %12.1f\n", shown, line, best.nanoseconds / 1e6,
-           best.nanoseconds / bench->cells / bench->yardstick, best.bytes / (1024 * 1024),
-           (best.bytes - bench->idle_bytes) / bench->cells);
+    printf("%-36.*s %9.1f %10.2f %9.1f", shown, line, best.nanoseconds / 1e6,
+           best.nanoseconds / bench->cells / bench->yardstick, best.bytes / (1024 * 1024));
+    // The idle size is only good to a MiB, which would swamp a smaller maze's figure.
+    if (bench->cells > HUGE_CELLS) {
+        printf(" %12.1f", (best.bytes - bench->idle_bytes) / bench->cells);
+    }
+    putchar('\n');
 }
 
 static void report_generated(const Bench *bench, MazeRecipe recipe)

@@ -1,18 +1,7 @@
 #include "samples.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-
 #include "common/file_write.h"
 #include "store/maze_file.h"
-
-void require(bool ok, const Error *error)
-{
-    if (!ok) {
-        fprintf(stderr, "%s\n", error->message);
-        exit(EXIT_FAILURE);
-    }
-}
 
 MazeRecipe sample_recipe(const char *cells)
 {
