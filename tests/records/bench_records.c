@@ -1,5 +1,5 @@
 // Times the figures of docs/saves.md. Each is the least of several tries, by the wall clock.
-#include <SDL.h>
+#include <SDL_timer.h>
 #include <math.h>
 
 #include "records/folder.h"

@@ -17,7 +17,10 @@ localedef = find_program('localedef', required: false)
 if host_machine.system() == 'linux' and localedef.found()
   locales = meson.current_build_dir()
   # It complains of all that the locale leaves out, and writes it none the less.
-  run_command(localedef, '-c', '-f', '/dev/null', '-i', files('comma.locale'), locales / 'de_DE', check: false)
+  run_command(
+    [localedef, '-c', '-f', '/dev/null', '-i', files('comma.locale'), locales / 'de_DE'],
+    check: false,
+  )
   records_environment.set('LOCPATH', locales)
 endif
 
@@ -41,6 +44,7 @@ endforeach
 benchmark(
   'records',
   executable('bench_records', 'bench_records.c', dependencies: records_support),
+  suite: 'records',
   timeout: 600,
   verbose: true,
 )

@@ -1,6 +1,6 @@
 #include "records/play.h"
 
-#include <SDL.h>
+#include <SDL_timer.h>
 
 #include "support/check.h"
 #include "support/mazes.h"

@@ -1,7 +1,7 @@
 // A disk that is full, stalled or read-only, and a database that someone else has locked.
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier)
 
-#include <SDL.h>
+#include <SDL_timer.h>
 #include <stdatomic.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -260,5 +260,7 @@ int main(void)
         TEST_IN_FOLDER(a_database_deleted_during_play_is_made_again),
         TEST_IN_FOLDER(a_lock_that_stays_is_reported_and_outlasted),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    // The leak checker runs at exit, and needs the user that the process began with.
+    return seteuid(getuid()) == 0 ? failures : 1;
 }

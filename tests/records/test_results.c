@@ -1,5 +1,5 @@
 // Finished runs: who competes with whom, and the list of mazes played.
-#include <SDL.h>
+#include <SDL_mutex.h>
 
 #include "records/folder.h"
 #include "records/play.h"
