@@ -1,0 +1,27 @@
+# The game looks for this note beside the program that it runs in.
+configure_file(
+  input: '../../src/common/assets-folder.txt.in',
+  output: assets_note,
+  configuration: {'SOURCE': meson.project_source_root()},
+)
+
+game_support = declare_dependency(
+  dependencies: [app, records_support],
+  compile_args: '-DSDL_MAIN_HANDLED',
+  link_with: static_library(
+    'test-game',
+    ['devices.c', 'harness.c', 'player.c'],
+    dependencies: [app, records_support],
+  ),
+)
+
+foreach name : [
+  'tour',
+]
+  test(
+    'game_' + name,
+    executable('test_' + name, 'test_' + name + '.c', dependencies: game_support),
+    suite: 'game',
+    timeout: 300,
+  )
+endforeach

@@ -1,0 +1,137 @@
+// Every screen from launch to quit, with one device alone.
+#include "game/harness.h"
+
+static void return_to_meadow(Device device)
+{
+    wait_for_scene("win");
+    pass_ticks(TICKS_PER_SECOND);
+    if (device == BY_MOUSE) {
+        // The card is on one side or the other, with this button at its lower right.
+        click((Vec){PAGE_CENTRE_X - 200, 580});
+        click((Vec){PAGE_CENTRE_X + 400, 580});
+    } else {
+        tap_action(ACTION_CONFIRM);
+    }
+    wait_for_scene("pregame");
+}
+
+static void enter_number(const char *field_key, const char *digit)
+{
+    choose(field_key);
+    assert_scene("keypad");
+    choose_item(item_with_label(digit));
+    choose("keypad.done");
+    assert_scene("setup");
+    assert_string_equal(item_for(field_key)->value, digit);
+}
+
+static void tour_free_play(Device device)
+{
+    go_through_gate("mode.free_play", "setup");
+    enter_number("setup.width", "9");
+    enter_number("setup.height", "7");
+    step_item("setup.algorithm", 1);
+    choose("setup.play");
+    wait_for_scene("maze");
+    assert_int_equal(the_run()->level.maze->width, 9);
+    assert_int_equal(the_run()->level.maze->height, 7);
+
+    tap_action(ACTION_PAUSE);
+    assert_scene("pause");
+    choose_item(item_with_icon(SPRITE_ICON_GEAR));
+    assert_scene("settings");
+    choose("prompt.back");
+    choose("pause.resume");
+    assert_scene("maze");
+    steer_to_exit();
+    return_to_meadow(device);
+}
+
+static void tour_classic(Device device)
+{
+    go_through_gate("mode.classic", "setup");
+    enter_number("setup.columns", "4");
+    enter_number("setup.rows", "3");
+    choose("setup.play");
+    wait_for_scene("classic");
+    steer_to_exit();
+    return_to_meadow(device);
+}
+
+static void tour_records(void)
+{
+    go_through_gate("mode.records", "records");
+    WAIT_UNTIL(the_menu()->count == 3); // the two mazes, and the way back
+    choose_item(menu_item(the_menu(), 0));
+    WAIT_UNTIL(the_app()->stack.count == 1 && the_app()->stack.darkness == 0);
+    assert_int_equal(the_run()->level.maze->width, 9);
+    tap_action(ACTION_PAUSE);
+    choose("pause.meadow");
+    wait_for_scene("pregame");
+}
+
+static void tour_settings(void)
+{
+    open_from_menu("mode.settings", "settings");
+    choose("settings.display");
+    choose("setting.high_contrast");
+    assert_true(the_game()->view.high_contrast);
+    choose("settings.controls");
+    step_item("setting.dead_zone", -1);
+    assert_int_equal(the_game()->settings.input.dead_zone, 20);
+    choose("setting.bindings");
+    assert_scene("bindings");
+    choose("bindings.reset");
+    choose("prompt.back");
+    choose("prompt.back");
+    assert_scene("menu");
+}
+
+static void tour(Device device, const char *language)
+{
+    start("--lang %s", language);
+    assert_scene("intro");
+    use_device(device);
+    tour_free_play(device);
+    tour_classic(device);
+    tour_records();
+    tour_settings();
+    choose("pause.quit");
+    assert_scene("");
+    assert_int_equal(the_app()->status, STATUS_DONE);
+}
+
+static void test_by_keys(void **state)
+{
+    (void)state;
+    tour(BY_KEYS, "en");
+}
+
+static void test_by_dpad(void **state)
+{
+    (void)state;
+    tour(BY_DPAD, "en");
+}
+
+static void test_by_stick_in_chinese(void **state)
+{
+    (void)state;
+    tour(BY_STICK, "zh-Hans");
+}
+
+static void test_by_mouse(void **state)
+{
+    (void)state;
+    tour(BY_MOUSE, "en");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        GAME_TEST(test_by_keys),
+        GAME_TEST(test_by_dpad),
+        GAME_TEST(test_by_stick_in_chinese),
+        GAME_TEST(test_by_mouse),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
