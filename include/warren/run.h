@@ -2,6 +2,7 @@
 // of every input. Each mode of the game is a different run in the same maze scene.
 #pragma once
 
+#include "warren/category.h"
 #include "warren/generate.h"
 #include "warren/input_log.h"
 #include "warren/level.h"
@@ -14,15 +15,28 @@ typedef enum {
     MODIFIER_AUTO_WALKED = 2, // the bot gave some of the inputs
     MODIFIER_GENTLE = 4,      // ticks came slower than 120 a second
     MODIFIER_CONTINUED = 8,   // picked up again after quitting
+    MODIFIER_BOT = 16,        // the bot played all of it
+    MODIFIER_SIMULATED = 32,  // the inputs came from a file
+    MODIFIERS_UNRANKED = MODIFIER_CONTINUED | MODIFIER_BOT | MODIFIER_SIMULATED,
     MODIFIERS_ASSISTED = MODIFIER_HINTED | MODIFIER_AUTO_WALKED | MODIFIER_GENTLE,
 } Modifier;
 
+typedef enum {
+    STANDING_RANKED,
+    STANDING_ASSISTED, // ranks only among other assisted runs
+    STANDING_UNRANKED,
+} Standing;
+
 // `level` points into `courses`, so a run stays where it was made.
-typedef struct {
+typedef struct Run {
+    RunPlan plan;
     Course courses[RUN_MAX_COURSES]; // owned
     int32_t course_count;
     uint32_t modifiers; // Modifier bits
+    // The rules have no clock, so whoever plays the run fills in these three.
     uint32_t pauses;
+    uint64_t paused_milliseconds;
+    uint64_t wall_milliseconds; // from the first move to the last exit, pauses included
 
     int32_t current; // index of the course being played
     Level level;
@@ -40,13 +54,18 @@ typedef struct {
 
 // Takes over the courses' mazes, also when it fails for want of memory and returns NULL.
 Run *run_create(Course *courses, int32_t count);
+// A run that has yet to start, with the plan of another and copies of its courses.
+Run *run_create_like(const Run *other, Error *error);
 void run_destroy(Run *run);
-// Back to the first maze, with the clock, the log and the modifiers cleared.
+// Back to the first maze, with the clocks, the log and the modifiers cleared. The mazes have now
+// been seen, so a random seed becomes a set one.
 void run_restart(Run *run);
 
 // Ticks before the first move and after the last exit do not count.
 RunEvents run_step(Run *run, TickInput input);
 bool run_is_finished(const Run *run);
+// Of a run with these Modifier bits.
+Standing run_standing(uint32_t modifiers);
 
 // Rounded to the nearest, from the total: adding up rounded ticks would drift.
 uint64_t ticks_to_milliseconds(uint64_t ticks);

@@ -11,6 +11,7 @@ const ProgramSpec PROGRAMS[PROGRAM_COUNT] = {
                                      "Escape pauses, R restarts and M shows the big map.",
                       .examples = "warren play --size 21x15\n"
                                   "warren play --algorithm wilson --cells 12x8 --seed 7\n"
+                                  "warren speedrun sprint --seed 7\n"
                                   "warren maze.png\n"},
     [PROGRAM_CLI] = {.name = "warren-cli",
                      .summary = "make, solve and print mazes without a window",
@@ -28,8 +29,13 @@ const CommandSpec COMMANDS[COMMAND_COUNT] = {
     [COMMAND_CLASSIC] = {PROGRAM_GAME, "classic", .usage = "[maze options] [options]",
                          .help = "The whole maze on one screen, a cell at a time. The default is "
                                  "a backtracker maze of 32x32 cells."},
+    [COMMAND_SPEEDRUN] = {PROGRAM_GAME, "speedrun", .operand = "CATEGORY",
+                          .read_operand = option_read_category,
+                          .usage = "CATEGORY [--seed N] [options]",
+                          .help = "Go straight into a timed run: sprint, standard, marathon, or "
+                                  "daily, which takes no seed."},
     [COMMAND_OPEN] = {PROGRAM_GAME, .operand = "FILE", .read_operand = option_read_file,
-                      .usage = "FILE [options]", .help = "Play a maze file."},
+                      .usage = "FILE [options]", .help = "Play a maze file or watch a replay."},
     [COMMAND_GENERATE] = {PROGRAM_CLI, "generate", .usage = "[maze options] [-o FILE] [--solution]",
                           .help = "Write a maze as text, a picture or a worksheet."},
     [COMMAND_SOLVE] = {PROGRAM_CLI, "solve", .usage = "[maze options]",
@@ -42,7 +48,8 @@ const CommandSpec COMMANDS[COMMAND_COUNT] = {
 
 enum {
     GAME_COMMANDS = COMMAND_BIT(COMMAND_NONE) | COMMAND_BIT(COMMAND_PLAY) |
-                    COMMAND_BIT(COMMAND_CLASSIC) | COMMAND_BIT(COMMAND_OPEN),
+                    COMMAND_BIT(COMMAND_CLASSIC) | COMMAND_BIT(COMMAND_SPEEDRUN) |
+                    COMMAND_BIT(COMMAND_OPEN),
     MAZE_COMMANDS = COMMAND_BIT(COMMAND_PLAY) | COMMAND_BIT(COMMAND_CLASSIC) |
                     COMMAND_BIT(COMMAND_GENERATE) | COMMAND_BIT(COMMAND_SOLVE) |
                     COMMAND_BIT(COMMAND_SIMULATE),
@@ -75,7 +82,7 @@ const OptionSpec OPTIONS[] = {
      .help = "The same as --size (2W+1)x(2H+1)."},
     {.name = "--seed",
      .value = "N",
-     .commands = MAZE_COMMANDS,
+     .commands = MAZE_COMMANDS | COMMAND_BIT(COMMAND_SPEEDRUN),
      .settles = SETTLES_SEED,
      .read = option_read_seed,
      .help = "0 to 2^64-1. Left out, it is random, and shown."},

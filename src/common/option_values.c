@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/option_table.h"
+#include "common/seed.h"
 #include "warren/code.h"
 #include "warren/text.h"
 
@@ -54,6 +55,23 @@ const char *option_algorithm_choice(int32_t index)
     return index < ALGORITHM_COUNT ? algorithm_name((Algorithm)index) : NULL;
 }
 
+static const char *category_choice(int32_t index)
+{
+    return index + 1 < CATEGORY_COUNT ? category_name((Category)(index + 1)) : NULL;
+}
+
+bool option_read_category(Options *options, const char *value, Error *error)
+{
+    Category category = CATEGORY_NONE;
+    if (!category_from_name(text_from(value), &category) || category == CATEGORY_NONE) {
+        const ChoiceList choices = choices_list(category_choice);
+        return error_set(error, "unknown category \"%.*s\"; expected %s",
+                         TEXT_QUOTED(text_from(value)), choices.text);
+    }
+    options->plan = seed_fresh_plan(category);
+    return true;
+}
+
 bool option_read_algorithm(Options *options, const char *value, Error *error)
 {
     for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
@@ -87,7 +105,13 @@ bool option_read_cells(Options *options, const char *value, Error *error)
 
 bool option_read_seed(Options *options, const char *value, Error *error)
 {
-    return text_to_number(text_from(value), UINT64_MAX, &options->maze.recipe.seed) ||
+    const Category category = options->plan.category;
+    if (category != CATEGORY_NONE && category_seeding(category) != SEEDING_CHOSEN) {
+        return error_set(error, "%s takes no seed", category_name(category));
+    }
+    options->plan.random_seed = false;
+    uint64_t *seed = category == CATEGORY_NONE ? &options->maze.recipe.seed : &options->plan.seed;
+    return text_to_number(text_from(value), UINT64_MAX, seed) ||
            error_set(error, "expected a whole number from 0 to %" PRIu64, UINT64_MAX);
 }
 

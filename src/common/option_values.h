@@ -6,6 +6,7 @@
 
 const char *option_algorithm_choice(int32_t index);
 
+bool option_read_category(Options *options, const char *value, Error *error);
 bool option_read_algorithm(Options *options, const char *value, Error *error);
 bool option_read_size(Options *options, const char *value, Error *error);
 bool option_read_cells(Options *options, const char *value, Error *error);

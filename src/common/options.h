@@ -2,6 +2,7 @@
 // in option_table.c, which the parser, --help and the man pages all walk.
 #pragma once
 
+#include "warren/category.h"
 #include "warren/generate.h"
 
 typedef enum {
@@ -16,7 +17,8 @@ typedef enum {
     COMMAND_NONE, // the game starts with its intro
     COMMAND_PLAY,
     COMMAND_CLASSIC,
-    COMMAND_OPEN, // `warren FILE`, with the path in `maze.file`
+    COMMAND_SPEEDRUN,
+    COMMAND_OPEN, // `warren FILE`, with the path of a maze or a replay in `maze.file`
     COMMAND_GENERATE,
     COMMAND_SOLVE,
     COMMAND_SIMULATE,
@@ -34,6 +36,7 @@ typedef struct {
     Command command;
     bool help, version; // when either is set, print it and do nothing else
     MazeOptions maze;
+    RunPlan plan; // of a command that takes a category, with its seed filled in
 
     const char *data_folder;
     const char *language;

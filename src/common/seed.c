@@ -17,3 +17,15 @@ uint32_t seed_fresh(void)
     };
     return SDL_crc32(0, ingredients, sizeof ingredients);
 }
+
+RunPlan seed_fresh_plan(Category category)
+{
+    switch (category_seeding(category)) {
+    case SEEDING_CHOSEN:
+        return (RunPlan){category, seed_fresh(), .random_seed = true};
+    case SEEDING_DATE:
+        return (RunPlan){category, .seed = category_daily_seed((int64_t)time(NULL))};
+    default:
+        return (RunPlan){.category = category};
+    }
+}

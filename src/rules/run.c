@@ -5,14 +5,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "run_parts.h"
+
+void courses_destroy(Course *courses, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++) {
+        maze_destroy(&courses[i].maze);
+    }
+}
+
 Run *run_create(Course *courses, int32_t count)
 {
     assert(count >= 1 && count <= RUN_MAX_COURSES);
     Run *run = calloc(1, sizeof *run);
     if (!run) {
-        for (int32_t i = 0; i < count; i++) {
-            maze_destroy(&courses[i].maze);
-        }
+        courses_destroy(courses, count);
         return NULL;
     }
     memcpy(run->courses, courses, (size_t)count * sizeof *courses);
@@ -21,22 +28,47 @@ Run *run_create(Course *courses, int32_t count)
     return run;
 }
 
+Run *run_create_planned(RunPlan plan, Course *courses, int32_t count, Error *error)
+{
+    Run *run = run_create(courses, count);
+    if (!run) {
+        error_set(error, "not enough memory for the run");
+        return NULL;
+    }
+    run->plan = plan;
+    return run;
+}
+
+Run *run_create_like(const Run *other, Error *error)
+{
+    Course courses[RUN_MAX_COURSES];
+    for (int32_t i = 0; i < other->course_count; i++) {
+        courses[i] = other->courses[i];
+        if (!maze_copy(&courses[i].maze, &other->courses[i].maze, error)) {
+            courses_destroy(courses, i);
+            return NULL;
+        }
+    }
+    return run_create_planned(other->plan, courses, other->course_count, error);
+}
+
 void run_destroy(Run *run)
 {
     if (!run) {
         return;
     }
-    for (int32_t i = 0; i < run->course_count; i++) {
-        maze_destroy(&run->courses[i].maze);
-    }
+    courses_destroy(run->courses, run->course_count);
     input_log_destroy(&run->inputs);
     free(run);
 }
 
 void run_restart(Run *run)
 {
+    run->plan.random_seed = false;
     run->modifiers = 0;
     run->pauses = 0;
+    run->paused_milliseconds = 0;
+    run->wall_milliseconds = 0;
     run->current = 0;
     run->level = level_start(&run->courses[0].maze);
     run->ticks = 0;
@@ -45,30 +77,52 @@ void run_restart(Run *run)
     run->inputs_lost = false;
 }
 
+bool run_ends_with(const Run *run, int32_t current, const Level *level)
+{
+    return level->finished && current == run->course_count - 1;
+}
+
 bool run_is_finished(const Run *run)
 {
-    return run->level.finished && run->current == run->course_count - 1;
+    return run_ends_with(run, run->current, &run->level);
+}
+
+RunEvents run_tick(const Run *run, int32_t *current, Level *level, uint32_t *ticks, TickInput input)
+{
+    RunEvents events = {0};
+    const bool waiting = *ticks == 0 && point_equal(input_heading(input), (Point){0, 0});
+    if (waiting || run_ends_with(run, *current, level)) {
+        return events;
+    }
+    if (level->finished) {
+        *level = level_start(&run->courses[++*current].maze);
+        events.next_course = true;
+    }
+    ++*ticks;
+    events.level = level_step(level, input);
+    events.finished = run_ends_with(run, *current, level);
+    return events;
 }
 
 RunEvents run_step(Run *run, TickInput input)
 {
-    RunEvents events = {0};
-    const bool waiting = run->ticks == 0 && point_equal(input_heading(input), (Point){0, 0});
-    if (waiting || run_is_finished(run)) {
-        return events;
+    const uint32_t before = run->ticks;
+    const RunEvents events = run_tick(run, &run->current, &run->level, &run->ticks, input);
+    if (run->ticks != before) {
+        run->inputs_lost |= !input_log_append(&run->inputs, input, 1);
+        if (run->level.finished) {
+            run->splits[run->current] = run->ticks;
+        }
     }
-    if (run->level.finished) {
-        run->level = level_start(&run->courses[++run->current].maze);
-        events.next_course = true;
-    }
-    run->inputs_lost |= !input_log_append(&run->inputs, input, 1);
-    run->ticks++;
-    events.level = level_step(&run->level, input);
-    if (run->level.finished) {
-        run->splits[run->current] = run->ticks;
-    }
-    events.finished = run_is_finished(run);
     return events;
+}
+
+Standing run_standing(uint32_t modifiers)
+{
+    if (modifiers & MODIFIERS_UNRANKED) {
+        return STANDING_UNRANKED;
+    }
+    return modifiers & MODIFIERS_ASSISTED ? STANDING_ASSISTED : STANDING_RANKED;
 }
 
 uint64_t ticks_to_milliseconds(uint64_t ticks)
