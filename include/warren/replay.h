@@ -30,8 +30,8 @@ bool replay_write(Sink sink, const Run *run, Error *error);
 // Only REPLAY_VALID gives a run: the finished one that was written, which the caller destroys.
 // With the other verdicts, `error` has the reason.
 ReplayVerdict replay_read(Run **run, Text text, Error *error);
-// Whether a text that begins like this is meant as a replay.
-bool replay_begins(Text beginning);
+// False if a text that begins like this is no replay.
+bool replay_check_beginning(Text beginning, Error *error);
 
 // What a judge should know of a valid run. All of it is the file's own word.
 typedef enum {

@@ -4,14 +4,12 @@
 #include "cli/commands.h"
 #include "common/system.h"
 #include "store/course.h"
+#include "store/replay_file.h"
 
 bool job_open_course(Job *job, Error *error)
 {
     const char *file = job->options.maze.file;
-    const bool is_being_typed = file && strcmp(file, "-") == 0 && system_is_terminal(stdin);
-    if (!is_being_typed) {
-        progress_show(&job->progress, file ? "reading the maze" : "generating the maze");
-    }
+    job_begin_input(job, file, file ? "reading the maze" : "generating the maze");
     return course_open(&job->course, &job->options.maze, error);
 }
 
@@ -19,6 +17,29 @@ bool job_find_route(Job *job, Error *error)
 {
     progress_show(&job->progress, "finding the route");
     return route_find(&job->route, &job->course.maze, job->course.maze.start, error);
+}
+
+bool job_start_run(Job *job, Error *error)
+{
+    job->run = run_create(&job->course, 1);
+    job->course = (Course){0};
+    return job->run || error_set(error, "not enough memory for the run");
+}
+
+bool job_write_replay(Job *job, Error *error)
+{
+    job_begin_output(job, job->options.replay, "writing the replay");
+    return replay_file_write(job->options.replay, job->run, error);
+}
+
+static bool is_standard_output(const char *path)
+{
+    return strcmp(path, "-") == 0 || system_examine(path).kind == PATH_STANDARD_OUTPUT;
+}
+
+bool job_prints_results(const Job *job)
+{
+    return !job->options.replay || !is_standard_output(job->options.replay);
 }
 
 void job_show_seed(Job *job)
@@ -30,11 +51,17 @@ void job_show_seed(Job *job)
     }
 }
 
+void job_begin_input(Job *job, const char *path, const char *stage)
+{
+    const bool is_being_typed = path && strcmp(path, "-") == 0 && system_is_terminal(stdin);
+    if (!is_being_typed) {
+        progress_show(&job->progress, stage);
+    }
+}
+
 void job_begin_output(Job *job, const char *path, const char *stage)
 {
-    const bool is_standard =
-        strcmp(path, "-") == 0 || system_examine(path).kind == PATH_STANDARD_OUTPUT;
-    if (!is_standard || system_is_file(stdout)) {
+    if (!is_standard_output(path) || system_is_file(stdout)) {
         progress_show(&job->progress, stage);
         return;
     }
@@ -51,4 +78,5 @@ void job_destroy(Job *job)
     maze_destroy(&job->course.maze);
     route_destroy(&job->route);
     input_log_destroy(&job->inputs);
+    run_destroy(job->run);
 }

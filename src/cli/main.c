@@ -9,6 +9,7 @@ static ExitStatus (*const RUNNERS[COMMAND_COUNT])(Job *job, Error *error) = {
     [COMMAND_GENERATE] = command_generate,
     [COMMAND_SOLVE] = command_solve,
     [COMMAND_SIMULATE] = command_simulate,
+    [COMMAND_VERIFY] = command_verify,
 };
 
 int main(int argc, char *argv[])

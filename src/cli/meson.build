@@ -5,4 +5,5 @@ cli_sources = files(
   'progress.c',
   'simulate.c',
   'solve.c',
+  'verify.c',
 )

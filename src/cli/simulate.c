@@ -36,12 +36,11 @@ static void write_tick(Sink sink, const Level *level)
                 box.bottom / SUBPIXELS, box.bottom % SUBPIXELS);
 }
 
-ExitStatus command_simulate(Job *job, Error *error)
+static bool print_ticks(Job *job, Error *error)
 {
     OutputFile output;
-    if (!read_inputs(job, error) || !job_open_course(job, error) ||
-        !output_open(&output, "-", error)) {
-        return STATUS_BAD_INPUT;
+    if (!output_open(&output, "-", error)) {
+        return false;
     }
     job_begin_output(job, "-", "simulating");
     Level level = level_start(&job->course.maze);
@@ -52,5 +51,33 @@ ExitStatus command_simulate(Job *job, Error *error)
         level_step(&level, input);
         write_tick(output_sink(&output), &level);
     }
-    return output_commit(&output, error) ? STATUS_DONE : STATUS_BAD_INPUT;
+    return output_commit(&output, error);
+}
+
+static ExitStatus save_replay(Job *job, Error *error)
+{
+    if (!job_start_run(job, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    Run *run = job->run;
+    run->modifiers = MODIFIER_SIMULATED;
+    InputCursor cursor = {0};
+    TickInput input;
+    while (!run_is_finished(run) && input_log_next(&job->inputs, &cursor, &input)) {
+        run_step(run, input);
+    }
+    if (!run_is_finished(run)) {
+        error_set(error, "the inputs end before the rabbit is out, so no replay was written");
+        return STATUS_NO;
+    }
+    return job_write_replay(job, error) ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
+ExitStatus command_simulate(Job *job, Error *error)
+{
+    if (!read_inputs(job, error) || !job_open_course(job, error) ||
+        (job_prints_results(job) && !print_ticks(job, error))) {
+        return STATUS_BAD_INPUT;
+    }
+    return job->options.replay ? save_replay(job, error) : STATUS_DONE;
 }

@@ -4,6 +4,7 @@
 #include "common/file_write.h"
 #include "store/course.h"
 #include "warren/code.h"
+#include "warren/playback.h"
 
 static void write_facts(Sink sink, const Course *course, const Route *route, MazeSurvey survey)
 {
@@ -18,20 +19,41 @@ static void write_facts(Sink sink, const Course *course, const Route *route, Maz
     }
 }
 
-ExitStatus command_solve(Job *job, Error *error)
+// Leaves the bot's run in `job->run`, which now has the course.
+static bool save_replay(Job *job, Error *error)
 {
-    if (!job_open_course(job, error) || !job_find_route(job, error)) {
-        return STATUS_BAD_INPUT;
+    progress_show(&job->progress, "playing the maze");
+    if (!job_start_run(job, error)) {
+        return false;
     }
+    Run *played = playback_record_bot(job->run, error);
+    run_destroy(job->run);
+    job->run = played;
+    return played && job_write_replay(job, error);
+}
+
+static bool print_facts(Job *job, Error *error)
+{
+    const Course *course = job->run ? &job->run->courses[0] : &job->course;
     progress_show(&job->progress, "counting dead ends and loops");
     MazeSurvey survey;
     OutputFile output;
-    if (!maze_survey(&survey, &job->course.maze, error) || !output_open(&output, "-", error)) {
-        return STATUS_BAD_INPUT;
+    if (!maze_survey(&survey, &course->maze, error) || !output_open(&output, "-", error)) {
+        return false;
     }
     progress_stop(&job->progress);
-    write_facts(output_sink(&output), &job->course, &job->route, survey);
-    if (!output_commit(&output, error)) {
+    write_facts(output_sink(&output), course, &job->route, survey);
+    if (job->run) {
+        sink_format(output_sink(&output), "ticks: %" PRIu32 "\n", job->run->ticks);
+    }
+    return output_commit(&output, error);
+}
+
+ExitStatus command_solve(Job *job, Error *error)
+{
+    if (!job_open_course(job, error) || !job_find_route(job, error) ||
+        (job->options.replay && job->route.found && !save_replay(job, error)) ||
+        (job_prints_results(job) && !print_facts(job, error))) {
         return STATUS_BAD_INPUT;
     }
     return job->route.found ? STATUS_DONE

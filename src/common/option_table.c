@@ -14,12 +14,13 @@ const ProgramSpec PROGRAMS[PROGRAM_COUNT] = {
                                   "warren speedrun sprint --seed 7\n"
                                   "warren maze.png\n"},
     [PROGRAM_CLI] = {.name = "warren-cli",
-                     .summary = "make, solve and print mazes without a window",
+                     .summary = "make, solve and print mazes, and verify replays",
                      .description = "It reads tiles as text, walls drawn between cells, Moving AI "
                                     "maps and PNG pictures, and tells them apart by content.",
                      .examples = "warren-cli generate --algorithm prim --cells 15x20 -o sheet.svg\n"
                                  "warren-cli generate --seed 7 | warren-cli solve --file -\n"
-                                 "warren-cli simulate --file maze.txt --inputs moves.txt\n"},
+                                 "warren-cli simulate --file maze.txt --inputs moves.txt\n"
+                                 "warren-cli verify run.warren\n"},
 };
 
 const CommandSpec COMMANDS[COMMAND_COUNT] = {
@@ -38,12 +39,17 @@ const CommandSpec COMMANDS[COMMAND_COUNT] = {
                       .usage = "FILE [options]", .help = "Play a maze file or watch a replay."},
     [COMMAND_GENERATE] = {PROGRAM_CLI, "generate", .usage = "[maze options] [-o FILE] [--solution]",
                           .help = "Write a maze as text, a picture or a worksheet."},
-    [COMMAND_SOLVE] = {PROGRAM_CLI, "solve", .usage = "[maze options]",
+    [COMMAND_SOLVE] = {PROGRAM_CLI, "solve", .usage = "[maze options] [--replay FILE]",
                        .help = "Print the size, the steps of the shortest route (-1 if there is "
                                "none), the dead ends, the loops and a generated maze's code."},
-    [COMMAND_SIMULATE] = {PROGRAM_CLI, "simulate", .usage = "[maze options] --inputs FILE",
+    [COMMAND_SIMULATE] = {PROGRAM_CLI, "simulate",
+                          .usage = "[maze options] --inputs FILE [--replay FILE]",
                           .help = "Play inputs through the game's rules and print the rabbit's "
                                   "box in pixels at every tick: TICK LEFT TOP RIGHT BOTTOM."},
+    [COMMAND_VERIFY] = {PROGRAM_CLI, "verify", .operand = "REPLAY",
+                        .read_operand = option_read_replay, .usage = "REPLAY",
+                        .help = "Play a replay's inputs again, and print whether they give the "
+                                "result that it claims; - is standard input."},
 };
 
 enum {
@@ -153,14 +159,21 @@ const OptionSpec OPTIONS[] = {
      .field = offsetof(Options, solution),
      .help = "Draw the shortest route."},
 
-    {.heading = "Options of simulate",
+    {.heading = "Options of solve and simulate",
      .name = "--inputs",
      .value = "FILE",
      .commands = COMMAND_BIT(COMMAND_SIMULATE),
      .required_by = COMMAND_BIT(COMMAND_SIMULATE),
      .field = offsetof(Options, inputs),
-     .help = "Lines of TICKS DIRECTIONS, such as \"120 L\", \"30 UR\" and \"10 -\". A second is "
+     .help = "For simulate: lines of TICKS DIRECTIONS, such as \"120 L\", \"30 UR\" and \"10 -\". "
+             "A second is "
              "120 ticks; - is standard input."},
+    {.name = "--replay",
+     .value = "FILE",
+     .commands = COMMAND_BIT(COMMAND_SOLVE) | COMMAND_BIT(COMMAND_SIMULATE),
+     .field = offsetof(Options, replay),
+     .help = "Save the run as a replay, such as run.warren: the bot's for solve, that of the "
+             "inputs for simulate. With -, the replay is all that is printed."},
 
     {.heading = "Other options",
      .name = "--help",

@@ -137,6 +137,13 @@ bool option_read_file(Options *options, const char *value, Error *error)
     return true;
 }
 
+bool option_read_replay(Options *options, const char *value, Error *error)
+{
+    (void)error;
+    options->replay = value;
+    return true;
+}
+
 bool option_read_start(Options *options, const char *value, Error *error)
 {
     options->maze.recipe.ends.has_start = true;

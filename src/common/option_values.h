@@ -14,6 +14,7 @@ bool option_read_seed(Options *options, const char *value, Error *error);
 bool option_read_loops(Options *options, const char *value, Error *error);
 bool option_read_code(Options *options, const char *value, Error *error);
 bool option_read_file(Options *options, const char *value, Error *error);
+bool option_read_replay(Options *options, const char *value, Error *error);
 bool option_read_start(Options *options, const char *value, Error *error);
 bool option_read_exit(Options *options, const char *value, Error *error);
 bool option_read_window(Options *options, const char *value, Error *error);

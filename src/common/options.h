@@ -22,6 +22,7 @@ typedef enum {
     COMMAND_GENERATE,
     COMMAND_SOLVE,
     COMMAND_SIMULATE,
+    COMMAND_VERIFY,
     COMMAND_COUNT
 } Command;
 
@@ -45,6 +46,7 @@ typedef struct {
 
     const char *output;
     const char *inputs;
+    const char *replay; // to write, or for verify to read
     bool solution;
 } Options;
 

@@ -17,7 +17,8 @@ typedef struct {
 
 static const char *const STATUS_HELP[] = {
     [STATUS_DONE] = "Done.",
-    [STATUS_NO] = "The answer is no: the maze has no route.",
+    [STATUS_NO] = "The answer is no: the maze has no route, the replay is invalid, or the inputs "
+                  "for one end before the exit.",
     [STATUS_BAD_INPUT] = ("Bad usage, or a file that cannot be read or written. One line on "
                           "standard error names the cause."),
 };

@@ -7,6 +7,9 @@ rules_sources = files(
   'level.c',
   'playback.c',
   'rabbit.c',
+  'replay_read.c',
+  'replay_verify.c',
+  'replay_write.c',
   'route_cost.c',
   'run.c',
 )

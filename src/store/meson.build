@@ -8,6 +8,7 @@ store = declare_dependency(
       'course.c',
       'maze_file.c',
       'maze_png.c',
+      'replay_file.c',
     ),
     c_args: strict_args,
     dependencies: [common, libpng],

@@ -1,0 +1,71 @@
+#include "store/replay_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/file_read.h"
+#include "common/file_write.h"
+#include "common/paths.h"
+
+enum {
+    // Room for the largest maze with the longest run, should every tick have a line of its own.
+    MOST_FILE_SIZE = 384 * 1024 * 1024,
+    SNIFFED_BYTES = 256,
+};
+
+// Decodes only the first bytes, so that a film given by mistake is not read to its end.
+static bool check_beginning(Text bytes, Error *error)
+{
+    const size_t size = bytes.size < SNIFFED_BYTES ? bytes.size : SNIFFED_BYTES;
+    Contents head = {calloc(size + 1, 1), size};
+    if (!head.bytes) {
+        return error_set(error, "not enough memory to read it");
+    }
+    memcpy(head.bytes, bytes.bytes, size);
+    const bool begins =
+        contents_decode(&head, error) && replay_check_beginning(contents_text(&head), error);
+    contents_destroy(&head);
+    return begins;
+}
+
+ReplayVerdict replay_file_read(Run **run, const char *path, Error *error)
+{
+    Contents file;
+    if (!file_read(path, MOST_FILE_SIZE, check_beginning, &file, error)) {
+        return REPLAY_UNREADABLE;
+    }
+    const ReplayVerdict verdict = contents_decode(&file, error)
+                                      ? replay_read(run, contents_text(&file), error)
+                                      : REPLAY_UNREADABLE;
+    contents_destroy(&file);
+    if (verdict == REPLAY_UNREADABLE) {
+        error_prefix(error, file_name(path));
+    }
+    return verdict;
+}
+
+bool replay_file_write(const char *path, const Run *run, Error *error)
+{
+    OutputFile file;
+    if (!output_open(&file, path, error)) {
+        return false;
+    }
+    if (!replay_write(output_sink(&file), run, error)) {
+        output_discard(&file);
+        return false;
+    }
+    return output_commit(&file, error);
+}
+
+bool replay_file_is_replay(const char *path)
+{
+    char bytes[SNIFFED_BYTES];
+    size_t size = 0;
+    FILE *stream = system_examine(path).kind == PATH_FILE ? system_open(path, "rb") : NULL;
+    if (stream) {
+        size = fread(bytes, 1, sizeof bytes, stream);
+        fclose(stream);
+    }
+    return check_beginning((Text){bytes, size}, &(Error){0}) ||
+           text_matches(text_from(path_extension(path)), REPLAY_EXTENSION);
+}
