@@ -177,6 +177,13 @@ static void corner_assist_gives_way_to_a_second_direction(void **state)
     assert_at(hold(" #/  /", (Point){50 * PX, 60 * PX}, R | U, 2), 50 * PX, 55 * PX);
 }
 
+static void corner_assist_ignores_an_opening_behind_a_wall(void **state)
+{
+    (void)state;
+    assert_at(hold("# / #/", (Point){50 * PX, 78 * PX}, R, 9), 50 * PX, 78 * PX);
+    assert_at(hold(" #/# /", (Point){50 * PX, 50 * PX}, R, 9), 50 * PX, 50 * PX);
+}
+
 static bool overlaps_wall(const Maze *maze, Box box)
 {
     const Point low = rabbit_tile((Point){box.left, box.top});
@@ -245,6 +252,7 @@ int main(void)
         cmocka_unit_test(corner_assist_reaches_8_px_past_an_opening_and_never_snags),
         cmocka_unit_test(corner_assist_stops_level_with_the_opening),
         cmocka_unit_test(corner_assist_gives_way_to_a_second_direction),
+        cmocka_unit_test(corner_assist_ignores_an_opening_behind_a_wall),
         cmocka_unit_test(random_input_never_overlaps_a_wall_speeds_or_snags),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
