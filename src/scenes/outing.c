@@ -46,6 +46,7 @@ ExitStatus outing_prepare(Outing *outing, RunMode mode, const MazeOptions *optio
         error_set(error, "not enough memory");
         return STATUS_BAD_INPUT;
     }
+    outing->prepared = records_prepare(outing->run, mode, outing->name, NO_LEVEL);
     return measure(outing, error);
 }
 
@@ -56,7 +57,7 @@ ExitStatus outing_continue(Outing *outing, Records *records, Error *error)
         return STATUS_BAD_INPUT;
     }
     *outing = (Outing){continued.run, continued.mode, .followed = true,
-                       .earlier_wall = continued.wall_milliseconds};
+                       .earlier_wall = continued.run->wall_milliseconds};
     SDL_strlcpy(outing->name, continued.name, sizeof outing->name);
     return measure(outing, error);
 }
@@ -70,15 +71,16 @@ static uint64_t wall_milliseconds(const Outing *outing, const Game *game)
 static void save(const Outing *outing, Game *game)
 {
     if (game->records && outing->followed) {
-        records_save(game->records, outing->run, wall_milliseconds(outing, game));
+        outing->run->wall_milliseconds = wall_milliseconds(outing, game);
+        records_save(game->records, outing->run);
     }
 }
 
 void outing_enter(Outing *outing, Game *game)
 {
     if (game->records && !outing->followed) {
-        records_begin(game->records, outing->run, outing->mode,
-                      outing->name[0] ? outing->name : NULL);
+        records_begin(game->records, outing->prepared);
+        outing->prepared = NULL;
     }
     outing->followed = true;
     const Course *course = outing_course(outing);
@@ -96,6 +98,8 @@ void outing_destroy(Outing *outing, Game *game)
     }
     run_destroy(outing->run);
     outing->run = NULL;
+    records_unprepare(outing->prepared);
+    outing->prepared = NULL;
 }
 
 const Course *outing_course(const Outing *outing)
@@ -132,13 +136,13 @@ bool outing_wants_restart(Outing *outing, const Controls *controls)
 
 void outing_restart(Outing *outing, Game *game)
 {
+    if (game->records) {
+        records_restart(game->records, outing->run);
+    }
     run_restart(outing->run);
     outing->started = 0;
     outing->earlier_wall = 0;
     outing->restart_ticks = 0;
-    if (game->records) {
-        records_restart(game->records);
-    }
 }
 
 void outing_ticked(Outing *outing, Game *game)
@@ -158,8 +162,8 @@ void outing_finish(Outing *outing, Game *game)
     outing->best = (BestTimes){0};
     if (game->records) {
         records_best(game->records, &outing->best);
-        records_finish(game->records, outing->run, wall_milliseconds(outing, game),
-                       outing->shortest_steps);
+        outing->run->wall_milliseconds = wall_milliseconds(outing, game);
+        records_finish(game->records, outing->run, outing->shortest_steps, 0);
     }
     game_log(game, "finished: %u ticks, %u steps", outing->run->ticks, outing->run->level.steps);
     game_rumble(game, 0.5, 250);

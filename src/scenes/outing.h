@@ -11,6 +11,7 @@ typedef struct {
     char name[RECORDS_NAME_CAPACITY]; // of the maze's file, or empty
     uint32_t shortest_steps;
 
+    PreparedRun *prepared;  // owned, until the records take it
     bool followed;          // by the records
     Microseconds started;   // real time at the first move of this sitting, or 0
     uint64_t earlier_wall;  // milliseconds, from before it was continued

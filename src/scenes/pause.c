@@ -55,7 +55,7 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
         return scene_pop(REPLY_RESTART);
     case ID_MEADOW:
         if (game->records) {
-            records_abandon(game->records);
+            records_abandon(game->records, pause->outing->run);
         }
         return scene_fade_to(pregame_scene(game));
     case ID_QUIT:

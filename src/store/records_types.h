@@ -6,6 +6,11 @@
 #include "warren/run.h"
 
 enum { RECORDS_NAME_CAPACITY = 256, RECORDS_PAGE_ROWS = 16 };
+enum { ADVENTURE_LEVELS = 24, NO_LEVEL = -1 };
+
+// Names a finished run; 0 is none. A run that this copy of the game finished may go by a negative
+// id as well, which it has from before it is written until the records close.
+typedef int64_t RunId;
 
 // The database stores these numbers: add new ones at the end.
 typedef enum { RUN_MODE_RABBIT, RUN_MODE_CLASSIC, RUN_MODE_COUNT } RunMode;
@@ -30,7 +35,7 @@ typedef struct {
 typedef struct {
     uint32_t plays; // finished runs; with none, the rest is zero
     uint32_t ticks, steps;
-    int64_t run; // the fastest one's id, or 0 until it is written. The first of equals wins
+    RunId run; // the fastest one. The first of equals wins
 } BestTime;
 
 // Of one maze, in one mode, under one version of the rules.
@@ -41,6 +46,8 @@ typedef struct {
 // Enough to tell the player which run is meant.
 typedef struct {
     RunMode mode;
+    RunPlan plan;
+    int32_t level; // of the adventure, or NO_LEVEL
     uint32_t rules_version;
     int32_t width, height;            // of the first maze, in tiles
     char code[CODE_CAPACITY];         // of the first maze; empty if it came from a file
@@ -59,3 +66,15 @@ typedef struct {
     uint32_t first, count, total; // `rows` has `count` of the `total`, from number `first` on
     RecordsRow rows[RECORDS_PAGE_ROWS];
 } RecordsPage;
+
+// The database stores these bits.
+typedef enum { STAR_FINISHED = 1, STAR_CARROTS = 2, STAR_IN_TIME = 4, STARS_ALL = 7 } Star;
+
+typedef struct {
+    uint32_t stars;                 // the Star bits of all its runs together
+    uint32_t ticks, assisted_ticks; // the best times, or 0
+} LevelProgress;
+
+typedef struct {
+    LevelProgress levels[ADVENTURE_LEVELS];
+} AdventureProgress;

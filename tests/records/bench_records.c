@@ -37,9 +37,9 @@ static Records *reopen(Records *records, const char *folder)
 
 static void save_all_afresh(Records *records, const Run *run)
 {
-    records_restart(records);
+    records_restart(records, run);
     settle(records);
-    records_save(records, run, 0);
+    records_save(records, run);
 }
 
 static void measure_calls(const char *folder, int32_t side, bool generated)
@@ -48,21 +48,21 @@ static void measure_calls(const char *folder, int32_t side, bool generated)
     const MazeRecipe recipe = {ALGORITHM_BACKTRACKER, .width = side, .height = side, .seed = 1};
     Run *run = run_create(&(Course){maze_from_recipe(recipe), generated, recipe}, 1);
     Records *records = open_records(folder);
-    MEASURE("begin", settle(records), records_begin(records, run, RUN_MODE_RABBIT, NULL));
+    MEASURE("begin", settle(records), records_begin(records, records_prepare(run, RUN_MODE_RABBIT, NULL, NO_LEVEL)));
     wander(run, HOUR);
     assert_int_equal(run->ticks, HOUR);
     save_all_afresh(records, run);
     MEASURE("save a second, an hour in", (settle(records), wander(run, TICKS_PER_SECOND)),
-            records_save(records, run, 0));
+            records_save(records, run));
     MEASURE("  until it is on the disk", wander(run, TICKS_PER_SECOND),
-            (records_save(records, run, 0), settle(records)));
+            (records_save(records, run), settle(records)));
     MEASURE("status", settle(records), records_status(records));
     Run *continued = NULL;
     MEASURE("continue an hour's run", (run_destroy(continued), records = reopen(records, folder)),
             continued = continue_run(records).run);
-    MEASURE("restart", settle(records), records_restart(records));
-    MEASURE("save an hour at once", (records_restart(records), settle(records)),
-            records_save(records, run, 0));
+    MEASURE("restart", settle(records), records_restart(records, run));
+    MEASURE("save an hour at once", (records_restart(records, run), settle(records)),
+            records_save(records, run));
     MEASURE("finish", (save_all_afresh(records, run), settle(records)),
             records_finish(records, run, 0, 0));
     close_records(records);

@@ -69,7 +69,7 @@ RecordsProblem settle(Records *records)
 void add_result(Records *records, Run *run, uint32_t ticks, uint32_t modifiers)
 {
     run_restart(run);
-    records_begin(records, run, RUN_MODE_RABBIT, NULL);
+    records_begin(records, records_prepare(run, RUN_MODE_RABBIT, NULL, NO_LEVEL));
     wander(run, ticks);
     run->modifiers = modifiers;
     records_finish(records, run, 0, 0);
@@ -78,14 +78,14 @@ void add_result(Records *records, Run *run, uint32_t ticks, uint32_t modifiers)
 void add_progress(Records *records, Run *run, uint32_t ticks)
 {
     run_restart(run);
-    records_begin(records, run, RUN_MODE_RABBIT, NULL);
+    records_begin(records, records_prepare(run, RUN_MODE_RABBIT, NULL, NO_LEVEL));
     wander(run, ticks);
-    records_save(records, run, 0);
+    records_save(records, run);
 }
 
 BestTimes best_of(Records *records, const Run *run, RunMode mode)
 {
-    records_begin(records, run, mode, NULL);
+    records_begin(records, records_prepare(run, mode, NULL, NO_LEVEL));
     settle(records);
     BestTimes best;
     assert_true(records_best(records, &best));

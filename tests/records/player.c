@@ -27,11 +27,11 @@ static void play_leg(Records *records, Run *run)
 {
     wander(run, LEG_TICKS);
     if (run->ticks < LEGS_PER_RUN * LEG_TICKS) {
-        records_save(records, run, 0);
+        records_save(records, run);
     } else {
         records_finish(records, run, 0, 0);
+        records_restart(records, run);
         run_restart(run);
-        records_restart(records);
     }
 }
 
@@ -48,7 +48,7 @@ int main(int argc, char **argv)
         run = continue_run(records).run;
     } else {
         run = run_from_file(PLAYER_SEED);
-        records_begin(records, run, RUN_MODE_RABBIT, NULL);
+        records_begin(records, records_prepare(run, RUN_MODE_RABBIT, NULL, NO_LEVEL));
     }
     for (long legs = strtol(argv[2], NULL, 10); legs > 0; legs--) {
         play_leg(records, run);

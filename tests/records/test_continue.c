@@ -45,13 +45,14 @@ static void check_continuing(const char *folder, Run *run, RunMode mode,
 {
     Random random = random_start(7);
     Records *records = open_records(folder);
-    records_begin(records, run, mode, "maze.txt");
+    records_begin(records, records_prepare(run, mode, "maze.txt", NO_LEVEL));
     run->modifiers = MODIFIER_HINTED;
     for (uint64_t launch = 1; launch <= 3; launch++) {
         run->pauses++;
         for (int save = 0; save < 5; save++) {
             play(run, random_below(&random, 60));
-            records_save(records, run, launch << 32);
+            run->wall_milliseconds = launch << 32;
+            records_save(records, run);
             if (save % 2) {
                 settle(records);
             }
@@ -61,7 +62,7 @@ static void check_continuing(const char *folder, Run *run, RunMode mode,
         const ContinuedRun continued = continue_run(records);
         assert_same_run(continued.run, run);
         assert_int_equal(continued.mode, mode);
-        assert_int_equal(continued.wall_milliseconds, launch << 32);
+        assert_int_equal(continued.run->wall_milliseconds, launch << 32);
         assert_string_equal(continued.name, "maze.txt");
         assert_int_equal(offered_ticks(records), 0);
         run_destroy(run);
@@ -123,8 +124,8 @@ static void a_run_given_up_or_never_started_leaves_nothing(void **state)
     Records *records = open_records(*state);
     add_progress(records, run, 100);
     settle(records);
-    records_abandon(records);
-    records_save(records, run, 0);
+    records_abandon(records, run);
+    records_save(records, run);
     settle(records);
     add_progress(records, run, 100);
     settle(records);
@@ -142,17 +143,17 @@ static void a_restart_replaces_the_progress(void **state)
     Records *records = open_records(*state);
     add_progress(records, run, 30);
     settle(records);
+    records_restart(records, run);
     run_restart(run);
-    records_restart(records);
     run_step(run, (TickInput){DIRECTION_DOWN});
     wander(run, 200);
-    records_save(records, run, 0);
+    records_save(records, run);
     close_records(records);
 
     records = open_records(*state);
     Run *continued = continue_run(records).run;
     assert_same_run(continued, run);
-    records_abandon(records);
+    records_abandon(records, run);
     close_records(records);
     assert_int_equal(offered_at_next_launch(*state), 0);
     run_destroy(continued);
@@ -206,7 +207,7 @@ static void inputs_with_gaps_leave_the_last_whole_save(void **state)
     settle(records);
     wander(run, 100);
     run->inputs_lost = true;
-    records_save(records, run, 0);
+    records_save(records, run);
     close_records(records);
     assert_int_equal(offered_at_next_launch(*state), 100);
     run_destroy(run);

@@ -68,9 +68,9 @@ static void no_call_waits_for_a_stalled_disk(void **state)
     assert_true(records_unfinished(records, &summary));
     assert_true(records_continue(records, &continued, &error));
     records_discard(records);
+    records_restart(records, run);
     run_restart(run);
-    records_restart(records);
-    records_abandon(records);
+    records_abandon(records, run);
     add_result(records, run, 80, 0);
     add_progress(records, run, 70);
     records_ask_page(records, 0);
@@ -118,7 +118,7 @@ static void what_did_not_fit_is_written_unasked_once_there_is_room(void **state)
     Records *records = open_with_saves(*state, run);
     writes_left = 0;
     wander(run, 50);
-    records_save(records, run, 0);
+    records_save(records, run);
     assert_int_equal(settle(records), RECORDS_DISK_FULL);
     writes_left = PLENTY;
     while (settle(records) != RECORDS_FINE) {
@@ -219,7 +219,7 @@ static void a_database_deleted_during_play_is_made_again(void **state)
     const Path database = database_path(*state);
     assert_true(system_remove(database.text));
     wander(run, 50);
-    records_save(records, run, 0);
+    records_save(records, run);
     settle(records);
     close_records(records);
     assert_saved(*state, 0, 100);

@@ -171,7 +171,7 @@ static void any_folder_name_will_do(void **state)
 static void assert_stored_name(Records *records, const char *name, const char *expected)
 {
     Run *run = run_from_file(1);
-    records_begin(records, run, RUN_MODE_RABBIT, name);
+    records_begin(records, records_prepare(run, RUN_MODE_RABBIT, name, NO_LEVEL));
     wander(run, 10);
     records_finish(records, run, 0, 0);
     const RecordsPage page = page_from(records, 0);

@@ -111,7 +111,7 @@ static void kills_at_random_moments_harm_neither_that_copy_nor_another(void **st
         Player player = start_player(*state, ENDLESS, 0);
         assert_true(await_leg(&player));
         wander(run, 1);
-        records_save(other, run, 0);
+        records_save(other, run);
         nanosleep(&(struct timespec){.tv_nsec = random_below(&random, LONGEST_LIFE)}, NULL);
         kill(player.id, SIGKILL);
         assert_false(await_end(&player));

@@ -93,7 +93,7 @@ static void the_best_time_is_from_before_the_attempt(void **state)
     assert_true(records_best(records, &best));
     assert_int_equal(best.unassisted.ticks, 100);
 
-    records_restart(records);
+    records_restart(records, run);
     settle(records);
     assert_true(records_best(records, &best));
     assert_int_equal(best.unassisted.ticks, 50);
@@ -138,7 +138,7 @@ static void a_run_of_several_mazes_keeps_its_splits(void **state)
     Course courses[] = {{.maze = maze_from_picture("S E/")}, {.maze = maze_from_picture("S   E/")}};
     Run *run = run_create(courses, COUNT_OF(courses));
     Records *records = open_records(*state);
-    records_begin(records, run, RUN_MODE_RABBIT, NULL);
+    records_begin(records, records_prepare(run, RUN_MODE_RABBIT, NULL, NO_LEVEL));
     while (!run_step(run, (TickInput){DIRECTION_RIGHT}).finished) {
     }
     records_finish(records, run, 0, 0);
@@ -174,12 +174,12 @@ static void answers_wake_the_game_and_saves_do_not(void **state)
     SDL_SemWait(woken);
     assert_true(records_page(records, &page));
     BestTimes best;
-    records_begin(records, run, RUN_MODE_RABBIT, NULL);
+    records_begin(records, records_prepare(run, RUN_MODE_RABBIT, NULL, NO_LEVEL));
     SDL_SemWait(woken);
     assert_true(records_best(records, &best));
 
     wander(run, 100);
-    records_save(records, run, 0);
+    records_save(records, run);
     settle(records);
     close_records(records);
     assert_int_equal(SDL_SemValue(woken), 0);

@@ -91,9 +91,19 @@ static void start_attempt(Records *records, Message message, InputMark sent)
     records->best_asked = send_message(records, message);
 }
 
-void records_begin(Records *records, const Run *run, RunMode mode, const char *name)
+PreparedRun *records_prepare(const Run *run, RunMode mode, const char *name, int32_t level)
 {
-    StoredRun *stored = stored_run_create(run, mode, name);
+    (void)level;
+    return stored_run_create(run, mode, name);
+}
+
+void records_unprepare(PreparedRun *prepared)
+{
+    stored_run_destroy(prepared);
+}
+
+void records_begin(Records *records, PreparedRun *stored)
+{
     if (stored) {
         start_attempt(records, (Message){.kind = MESSAGE_BEGIN, .run = stored}, (InputMark){0});
     } else {
@@ -116,31 +126,34 @@ static void send_progress(Records *records, MessageKind kind, const Run *run, Ru
     send_message(records, message);
 }
 
-void records_save(Records *records, const Run *run, uint64_t wall_milliseconds)
+void records_save(Records *records, const Run *run)
 {
     // A run saved at its exit would be offered with nothing left to play.
     if (!run_is_finished(run)) {
-        send_progress(records, MESSAGE_SAVE, run, run_tally(run, wall_milliseconds));
+        send_progress(records, MESSAGE_SAVE, run, run_tally(run, run->wall_milliseconds));
     }
 }
 
-void records_finish(Records *records, const Run *run, uint64_t wall_milliseconds,
-                    uint32_t shortest_steps)
+RunId records_finish(Records *records, const Run *run, uint32_t shortest_steps, uint32_t stars)
 {
-    RunTally tally = run_tally(run, wall_milliseconds);
+    (void)stars;
+    RunTally tally = run_tally(run, run->wall_milliseconds);
     tally.shortest_steps = shortest_steps;
     send_progress(records, MESSAGE_FINISH, run, tally);
+    return 0;
 }
 
-void records_restart(Records *records)
+void records_restart(Records *records, const Run *run)
 {
+    (void)run;
     if (records->following != FOLLOWING_NOTHING) {
         start_attempt(records, (Message){.kind = MESSAGE_RESTART}, (InputMark){0});
     }
 }
 
-void records_abandon(Records *records)
+void records_abandon(Records *records, const Run *run)
 {
+    (void)run;
     if (records->following == FOLLOWING_LIVE_RUN) {
         records->following = FOLLOWING_ENDED_RUN;
         send_message(records, (Message){.kind = MESSAGE_ABANDON});
@@ -194,10 +207,11 @@ bool records_continue(Records *records, ContinuedRun *continued, Error *error)
         return error_prefix(error, "cannot continue");
     }
     run->modifiers |= MODIFIER_CONTINUED;
+    run->wall_milliseconds = stored->tally.wall_milliseconds;
     *continued = (ContinuedRun){
         .run = run,
         .mode = stored->mode,
-        .wall_milliseconds = stored->tally.wall_milliseconds,
+        .level = NO_LEVEL,
     };
     memcpy(continued->name, stored->name, sizeof continued->name);
 
