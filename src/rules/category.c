@@ -34,8 +34,8 @@ typedef struct {
 // Each target is near the cost of the far corner, so that a route crosses most of its maze.
 static const Slot SPRINT[] = {{19, 240}, {21, 270}, {23, 300}};
 static const Slot STANDARD[] = {{27, 360}, {35, 480}, {43, 600}, {51, 720}, {59, 840}};
-static const Slot MARATHON[] = {{43, 600}, {47, 660}, {51, 720},  {55, 780},  {59, 840},
-                                {63, 900}, {67, 960}, {71, 1020}, {75, 1080}, {79, 1140}};
+static const Slot MARATHON[] = {{51, 720},  {55, 780},  {59, 840},  {63, 900},  {67, 960},
+                                {71, 1020}, {75, 1080}, {79, 1140}, {83, 1200}, {87, 1260}};
 
 static const CategorySpec CATEGORIES[CATEGORY_COUNT] = {
     [CATEGORY_NONE] = {"none", SEEDING_NONE, NULL, 0},

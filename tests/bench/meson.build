@@ -36,3 +36,11 @@ foreach size : ['32x32', '1000x1000', '4000x4000']
     )
   endforeach
 endforeach
+
+benchmark(
+  'speedrun',
+  executable('bench_speedrun', 'bench_speedrun.c', dependencies: bench),
+  suite: 'speedrun',
+  timeout: 600,
+  workdir: meson.current_build_dir(),
+)
