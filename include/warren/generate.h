@@ -29,6 +29,9 @@ typedef struct {
     uint64_t seed;
     int32_t loops; // percent of dead ends opened
     MazeEnds ends;
+    Season season;
+    bool lantern;
+    bool items; // the season's own, and carrots
 } MazeRecipe;
 
 // A maze together with where it came from.

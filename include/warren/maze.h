@@ -6,10 +6,12 @@
 #include <stdint.h>
 
 #include "warren/error.h"
+#include "warren/tile.h"
 
-enum { MAZE_MAX_SIDE = 8193 };
+enum { MAZE_MAX_SIDE = 8193, MAZE_MAX_CARROTS = 64 };
 
-typedef enum { TILE_WALL, TILE_FLOOR, TILE_EXIT } Tile;
+// Maze codes store these numbers.
+typedef enum { SEASON_SPRING, SEASON_SUMMER, SEASON_AUTUMN, SEASON_WINTER, SEASON_COUNT } Season;
 
 typedef struct {
     int32_t x, y;
@@ -18,12 +20,24 @@ typedef struct {
 // The four ways out of a tile, clockwise, so that adding 1 turns right.
 typedef enum { COMPASS_UP, COMPASS_RIGHT, COMPASS_DOWN, COMPASS_LEFT, COMPASS_COUNT } Compass;
 
+// Where the items are that a tile alone cannot tell about. maze_list_items() fills it in.
+typedef struct {
+    bool any; // false for a plain maze, which has only wall, floor and exits
+    int32_t carrot_count;
+    Point carrots[MAZE_MAX_CARROTS]; // in reading order
+    Point holes[TUNNEL_KINDS][2];
+} MazeItems;
+
 typedef struct {
     int32_t width, height;
     int32_t stride; // from a tile to the one below it
     uint8_t *tiles; // owned; Tile values, found with maze_index()
     Point start;
     Point exit; // one of the TILE_EXIT tiles
+    MazeItems items;
+    // Only the look: neither the rules nor maze_hash() read these.
+    Season season;
+    bool lantern; // dark but for a light around the rabbit
 } Maze;
 
 // End points to use in place of a maze's own. A zeroed value moves nothing.
@@ -38,7 +52,16 @@ bool maze_create(Maze *maze, int32_t width, int32_t height, Error *error);
 void maze_destroy(Maze *maze);
 bool maze_copy(Maze *copy, const Maze *maze, Error *error);
 
-// Both must be floor, and apart. A new exit replaces all the old ones, which become floor.
+// Call it after putting items into the tiles. Fails if there are too many carrots, if a tunnel has
+// not exactly two holes, or if the start is on an item.
+bool maze_list_items(Maze *maze, Error *error);
+// The bit that stands for the carrot on a tile in a set of carrots, or 0 if there is none.
+uint64_t maze_carrot_bit(const Maze *maze, Point tile);
+
+// In lower case, as the command line and files spell it.
+const char *season_name(Season season);
+
+// Both must be bare floor, and apart. A new exit replaces all the old ones, which become floor.
 bool maze_move_ends(Maze *maze, const MazeEnds *ends, Error *error);
 
 // Whether it can be drawn with thin walls: a closed border, a cell at every odd x and y, wall at
@@ -89,6 +112,17 @@ static inline Tile maze_tile(const Maze *maze, int32_t x, int32_t y)
 static inline bool maze_is_wall(const Maze *maze, int32_t x, int32_t y)
 {
     return maze_tile(maze, x, y) == TILE_WALL;
+}
+
+// The other hole of the tunnel on a tile. Any other tile leads to itself.
+static inline Point maze_tunnel_end(const Maze *maze, Point tile)
+{
+    const Tile hole = maze_tile(maze, tile.x, tile.y);
+    if (tile_family(hole) != TILE_TUNNEL) {
+        return tile;
+    }
+    const Point *holes = maze->items.holes[tile_kind(hole)];
+    return holes[point_equal(tile, holes[0])];
 }
 
 static inline void maze_set_tile(Maze *maze, int32_t x, int32_t y, Tile tile)

@@ -5,7 +5,7 @@
 
 #include "warren/maze.h"
 
-// To walk it, start at `from` and take point_step() with each of the moves.
+// To walk it, start at `from` and take route_step() with each of the moves.
 typedef struct {
     bool found; // when false, there are no steps and `exit` means nothing
     Point from, exit;
@@ -25,6 +25,12 @@ typedef struct {
 bool route_find(Route *route, const Maze *maze, Point from, Error *error);
 // Safe on a zeroed or already destroyed route.
 void route_destroy(Route *route);
+
+// Where a step ends: on the next tile, or at the other hole if that one is a tunnel's.
+static inline Point route_step(const Maze *maze, Point tile, Compass way)
+{
+    return maze_tunnel_end(maze, point_step(tile, way));
+}
 
 // False only when memory runs out.
 bool maze_survey(MazeSurvey *survey, const Maze *maze, Error *error);

@@ -96,6 +96,8 @@ bool maze_generate(Maze *maze, const MazeRecipe *recipe, Error *error)
         maze_destroy(&made);
         return false;
     }
+    made.season = recipe->season;
+    made.lantern = recipe->lantern;
     *maze = made;
     return true;
 }

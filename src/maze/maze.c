@@ -1,5 +1,6 @@
 #include "warren/maze.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,13 +30,20 @@ void maze_destroy(Maze *maze)
 
 bool maze_copy(Maze *copy, const Maze *maze, Error *error)
 {
-    if (!maze_create(copy, maze->width, maze->height, error)) {
+    Maze blank = {0};
+    if (!maze_create(&blank, maze->width, maze->height, error)) {
         return false;
     }
-    memcpy(copy->tiles, maze->tiles, grid_size(maze));
-    copy->start = maze->start;
-    copy->exit = maze->exit;
+    *copy = *maze;
+    copy->tiles = memcpy(blank.tiles, maze->tiles, grid_size(maze));
     return true;
+}
+
+const char *season_name(Season season)
+{
+    static const char *const NAMES[SEASON_COUNT] = {"spring", "summer", "autumn", "winter"};
+    assert((uint32_t)season < SEASON_COUNT);
+    return NAMES[season];
 }
 
 static bool check_end(const Maze *maze, const char *name, Point end, Error *error)
