@@ -1,5 +1,7 @@
 """The title: carrot-coloured letters, with the rabbit looking over them."""
 
+from pathlib import Path
+
 from fontTools.pens.svgPathPen import SVGPathPen  # type: ignore[import]
 from fontTools.pens.transformPen import TransformPen  # type: ignore[import]
 from fontTools.ttLib import TTFont  # type: ignore[import]
@@ -10,7 +12,7 @@ from .rabbit_parts import CREASE, Ear, front_head
 from .shapes import box, oval
 from .svg import Tone, both_sides, cel, fill, line, place, shaded
 
-FONT = "/usr/share/fonts/opentype/cherrybomb/CherryBomb-Regular.otf"
+FONT = Path(__file__).resolve().parents[2] / "assets" / "fonts" / "CherryBomb-Regular.otf"
 EM = 132
 BASELINE = 58
 TRACKING = 1
