@@ -12,6 +12,7 @@ typedef struct {
     Options options;
     Progress progress;
     Course course;
+    bool seed_to_show; // the course came from a random seed, which has yet to be printed
     Route route;
     InputLog inputs;
     Run *run;

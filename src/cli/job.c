@@ -10,6 +10,7 @@ bool job_open_course(Job *job, Error *error)
 {
     const char *file = job->options.maze.file;
     job_begin_input(job, file, file ? "reading the maze" : "generating the maze");
+    job->seed_to_show = job->options.maze.seed_is_random;
     return course_open(&job->course, &job->options.maze, error);
 }
 
@@ -44,10 +45,9 @@ bool job_prints_results(const Job *job)
 
 void job_show_seed(Job *job)
 {
-    MazeOptions *maze = &job->options.maze;
-    if (maze->seed_is_random) {
-        fprintf(stderr, "seed: %" PRIu64 "\n", maze->recipe.seed);
-        maze->seed_is_random = false;
+    if (job->seed_to_show) {
+        fprintf(stderr, "seed: %" PRIu64 "\n", job->options.maze.recipe.seed);
+        job->seed_to_show = false;
     }
 }
 

@@ -179,8 +179,9 @@ static bool read_tiles(Reader *reader, Maze *maze)
     if (!take_heading(reader, "tiles:")) {
         return false;
     }
-    char context[64];
-    snprintf(context, sizeof context, "in the tiles after line %d", reader->line);
+    char context[80];
+    snprintf(context, sizeof context, "in the tiles, whose line 1 is line %d of the file",
+             reader->line + 1);
     Text rows;
     const bool read = take_block(reader, REPLAY_AFTER_TILES, &rows)
                           ? maze_text_read(maze, rows, &(MazeEnds){0}, reader->error)

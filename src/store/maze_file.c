@@ -5,6 +5,7 @@
 #include "common/paths.h"
 #include "store/maze_png.h"
 #include "warren/maze_text.h"
+#include "warren/replay.h"
 #include "warren/worksheet.h"
 
 // Room for the largest maze in its longest spelling: four characters a cell, as UTF-16.
@@ -37,6 +38,10 @@ static bool read_contents(Maze *maze, Contents *file, const MazeEnds *ends, Erro
     if (text_starts_with(text, "<?xml") || text_starts_with(text, "<svg")) {
         return error_set(error, "an SVG picture cannot be read as a maze; use text, PNG, or the "
                                 "code on the worksheet");
+    }
+    if (replay_check_beginning(text, &(Error){0})) {
+        return error_set(error, "this is a replay, not a maze; watch it with warren FILE, or check "
+                                "it with warren-cli verify");
     }
     return maze_text_read(maze, text, ends, error);
 }

@@ -1,4 +1,4 @@
-cli_tests = ['commands', 'pictures', 'reading', 'usage', 'worksheet']
+cli_tests = ['commands', 'pictures', 'reading', 'replays', 'usage', 'worksheet']
 if host_machine.system() != 'windows'
   cli_tests += 'posix'
 endif

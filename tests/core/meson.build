@@ -2,6 +2,7 @@ test_mazes = declare_dependency(
   link_with: static_library(
     'test-mazes',
     '../support/mazes.c',
+    '../support/runs.c',
     dependencies: [core, cmocka],
     include_directories: test_include,
   ),
@@ -9,10 +10,14 @@ test_mazes = declare_dependency(
 
 foreach name : [
   'bot',
+  'category',
   'code',
   'generate',
   'maze',
+  'playback',
   'rabbit',
+  'replay',
+  'replay_faults',
   'route',
   'run',
 ]
@@ -37,5 +42,17 @@ test(
     include_directories: test_include,
   ),
   args: files('catalogue.txt'),
+  suite: 'core',
+)
+
+test(
+  'golden',
+  executable(
+    'test_golden',
+    'test_golden.c',
+    dependencies: [core, cmocka, test_mazes],
+    include_directories: test_include,
+  ),
+  args: meson.current_source_dir() / 'replays',
   suite: 'core',
 )

@@ -1,4 +1,4 @@
-foreach name : ['input_text', 'maze_text', 'options', 'paths', 'round_trip', 'text']
+foreach name : ['input_text', 'maze_text', 'options', 'paths', 'replay_file', 'round_trip', 'text']
   test(
     name,
     executable(

@@ -1,5 +1,6 @@
 // The game's side of the option table. The tests in tests/cli drive warren-cli's.
 #include <string.h>
+#include <time.h>
 
 #include "common/file_write.h"
 #include "store/course.h"
@@ -51,6 +52,28 @@ static void game_options_go_with_any_command(void **state)
     assert_string_equal(options.maze.file, "--odd.txt");
 }
 
+static void a_speedrun_has_a_set_seed_a_random_one_or_the_date(void **state)
+{
+    (void)state;
+    assert_true(PARSE("speedrun", "sprint", "--seed", "7", "--verbose"));
+    assert_true(options.command == COMMAND_SPEEDRUN && options.plan.category == CATEGORY_SPRINT);
+    assert_true(options.plan.seed == 7 && !options.plan.random_seed);
+    assert_true(PARSE("speedrun", "Marathon"));
+    assert_true(options.plan.category == CATEGORY_MARATHON && options.plan.random_seed);
+    const uint64_t today = category_daily_seed(time(NULL));
+    assert_true(PARSE("speedrun", "daily") && !options.plan.random_seed);
+    assert_in_range(options.plan.seed, today, category_daily_seed(time(NULL)));
+
+    assert_false(PARSE("speedrun", "daily", "--seed", "7"));
+    assert_string_equal(error.message, "--seed 7: daily takes no seed");
+    assert_false(PARSE("speedrun", "none"));
+    assert_non_null(strstr(error.message, "unknown category \"none\"; expected sprint, standard"));
+    assert_false(PARSE("speedrun"));
+    assert_string_equal(error.message, "speedrun needs CATEGORY");
+    assert_false(PARSE("speedrun", "sprint", "--size", "9x9"));
+    assert_string_equal(error.message, "--size does not go with speedrun");
+}
+
 static void bad_usage_is_named(void **state)
 {
     (void)state;
@@ -94,6 +117,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_command_has_its_default_maze),
         cmocka_unit_test(game_options_go_with_any_command),
+        cmocka_unit_test(a_speedrun_has_a_set_seed_a_random_one_or_the_date),
         cmocka_unit_test(bad_usage_is_named),
         cmocka_unit_test(only_a_maze_with_a_route_is_played),
     };
