@@ -26,9 +26,9 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    Seeding seeding;
     const Slot *slots;
     int32_t slot_count;
+    Seeding seeding;
 } CategorySpec;
 
 // Each target is near the cost of the far corner, so that a route crosses most of its maze.
@@ -38,11 +38,11 @@ static const Slot MARATHON[] = {{51, 720},  {55, 780},  {59, 840},  {63, 900},  
                                 {71, 1020}, {75, 1080}, {79, 1140}, {83, 1200}, {87, 1260}};
 
 static const CategorySpec CATEGORIES[CATEGORY_COUNT] = {
-    [CATEGORY_NONE] = {"none", SEEDING_NONE, NULL, 0},
-    [CATEGORY_SPRINT] = {"sprint", SEEDING_CHOSEN, SPRINT, COUNT_OF(SPRINT)},
-    [CATEGORY_STANDARD] = {"standard", SEEDING_CHOSEN, STANDARD, COUNT_OF(STANDARD)},
-    [CATEGORY_MARATHON] = {"marathon", SEEDING_CHOSEN, MARATHON, COUNT_OF(MARATHON)},
-    [CATEGORY_DAILY] = {"daily", SEEDING_DATE, STANDARD, COUNT_OF(STANDARD)},
+    [CATEGORY_NONE] = {"none", NULL, 0, SEEDING_NONE},
+    [CATEGORY_SPRINT] = {"sprint", SPRINT, COUNT_OF(SPRINT), SEEDING_CHOSEN},
+    [CATEGORY_STANDARD] = {"standard", STANDARD, COUNT_OF(STANDARD), SEEDING_CHOSEN},
+    [CATEGORY_MARATHON] = {"marathon", MARATHON, COUNT_OF(MARATHON), SEEDING_CHOSEN},
+    [CATEGORY_DAILY] = {"daily", STANDARD, COUNT_OF(STANDARD), SEEDING_DATE},
 };
 
 static const CategorySpec *spec_for(Category category)
@@ -79,8 +79,9 @@ int32_t category_course_count(Category category)
 
 uint32_t category_target_cost(Category category, int32_t slot)
 {
-    assert(slot >= 0 && slot < category_course_count(category));
-    return spec_for(category)->slots[slot].target_cost;
+    const CategorySpec *spec = spec_for(category);
+    assert(slot >= 0 && slot < spec->slot_count);
+    return spec->slots[slot].target_cost;
 }
 
 static int64_t days_in_month(uint64_t year, uint64_t month)

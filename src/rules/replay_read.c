@@ -100,6 +100,15 @@ static bool take_count(Reader *reader, const char *key, uint32_t most, uint32_t 
     return taken;
 }
 
+static bool take_ticks(Reader *reader, const char *key, uint32_t *ticks)
+{
+    uint64_t number = 0;
+    const bool taken = take_number(reader, key, UINT64_MAX, &number) &&
+                       (replay_check_ticks(number, reader->error) || blame_line(reader));
+    *ticks = (uint32_t)number;
+    return taken;
+}
+
 static bool take_version(Reader *reader, const char *key, const char *subject, uint32_t known)
 {
     uint32_t version = 0;
@@ -201,7 +210,7 @@ static bool read_course(Reader *reader, Claim *claim)
         return error_set(reader->error, "line %d: expected maze %d, not maze %" PRIu32,
                          reader->line, index + 1, number);
     }
-    if (!take_count(reader, "split:", REPLAY_MAX_TICKS, &run->splits[index]) ||
+    if (!take_ticks(reader, "split:", &run->splits[index]) ||
         !take_number(reader, "hash:", UINT64_MAX, &claim->hashes[index])) {
         return false;
     }
@@ -220,8 +229,7 @@ static bool read_body(Reader *reader, Claim *claim)
                 take_count(reader, "pauses:", UINT32_MAX, &run->pauses) &&
                 take_number(reader, "paused-milliseconds:", INT64_MAX, &run->paused_milliseconds) &&
                 take_number(reader, "wall-milliseconds:", INT64_MAX, &run->wall_milliseconds) &&
-                take_count(reader, "ticks:", REPLAY_MAX_TICKS, &run->ticks) &&
-                read_course(reader, claim);
+                take_ticks(reader, "ticks:", &run->ticks) && read_course(reader, claim);
     while (read && comes_next(*reader, "maze:")) {
         read = read_course(reader, claim);
     }

@@ -27,6 +27,13 @@ bool replay_draws(const Course *course)
     return !course->generated || count_tiles(course) <= REPLAY_MAX_DRAWN_TILES;
 }
 
+bool replay_check_ticks(uint64_t ticks, Error *error)
+{
+    return ticks <= REPLAY_MAX_TICKS ||
+           error_set(error, "the run is too long for a replay; the most is %d hours",
+                     REPLAY_MAX_HOURS);
+}
+
 bool replay_check_tiles(const Run *run, Error *error)
 {
     int64_t tiles = 0;
@@ -90,11 +97,7 @@ bool replay_write(Sink sink, const Run *run, Error *error)
     if (run->inputs_lost) {
         return error_set(error, "memory ran out during the run, so some of its inputs are lost");
     }
-    if (run->ticks > REPLAY_MAX_TICKS) {
-        return error_set(error, "the run is too long for a replay; the most is %d hours",
-                         REPLAY_MAX_HOURS);
-    }
-    if (!replay_check_tiles(run, error)) {
+    if (!replay_check_ticks(run->ticks, error) || !replay_check_tiles(run, error)) {
         return false;
     }
     sink_format(sink, REPLAY_FIRST_WORDS " %d\nrules: %d\n", REPLAY_VERSION, RULES_VERSION);

@@ -51,7 +51,8 @@ class ReplayTest(CliTest):
 
     def test_a_speedrun_has_a_split_for_each_maze(self):
         facts = self.verify(SPRINT)
-        self.assertEqual(re.findall(r"split: \d (\d+) ", facts), re.findall(r"split: (\d+)", SPRINT))
+        self.assertEqual(re.findall(r"split: \d (\d+) ", facts),
+                         re.findall(r"split: (\d+)", SPRINT))
         self.assertIn("category: sprint\nseed: 7\nseed-kind: random\n", facts)
 
     def test_slow_play_is_flagged_unless_it_was_a_pause(self):

@@ -59,11 +59,12 @@ static void assert_round_trip(Run *run)
 static void every_category_and_modifier_round_trips(void **state)
 {
     (void)state;
-    const RunPlan plans[] = {{CATEGORY_SPRINT, 0, false},  {CATEGORY_SPRINT, UINT64_MAX, true},
-                             {CATEGORY_SPRINT, 5, true},   {CATEGORY_STANDARD, 6, false},
-                             {CATEGORY_MARATHON, 7, true}, {CATEGORY_DAILY, 20280229, false}};
-    for (uint32_t i = 0; i < COUNT_OF(plans); i++) {
-        Run *run = run_play_carelessly(run_of_plan(plans[i]), i);
+    for (uint32_t i = 0; i < 6; i++) {
+        const Category category = (Category)(CATEGORY_SPRINT + i % CATEGORY_DAILY);
+        const RunPlan plan = category == CATEGORY_DAILY
+                                 ? (RunPlan){category, .seed = 20280229}
+                                 : (RunPlan){category, UINT64_MAX - i, i % 2};
+        Run *run = run_play_carelessly(run_of_plan(plan), i);
         run->modifiers = (1U << i) | (i % 2);
         run->pauses = i;
         run->paused_milliseconds = UINT64_C(5000000000) * i;
