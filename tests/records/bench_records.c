@@ -48,7 +48,8 @@ static void measure_calls(const char *folder, int32_t side, bool generated)
     const MazeRecipe recipe = {ALGORITHM_BACKTRACKER, .width = side, .height = side, .seed = 1};
     Run *run = run_create(&(Course){maze_from_recipe(recipe), generated, recipe}, 1);
     Records *records = open_records(folder);
-    MEASURE("begin", settle(records), records_begin(records, records_prepare(run, RUN_MODE_RABBIT, NULL, NO_LEVEL)));
+    MEASURE("begin", settle(records),
+            records_begin(records, records_prepare(run, RUN_MODE_RABBIT, NULL, NO_LEVEL)));
     wander(run, HOUR);
     assert_int_equal(run->ticks, HOUR);
     save_all_afresh(records, run);

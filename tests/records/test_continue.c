@@ -80,13 +80,13 @@ static void check_continuing(const char *folder, Run *run, RunMode mode,
 static void a_generated_maze_continues(void **state)
 {
     check_continuing(*state, run_generated(UINT64_MAX), RUN_MODE_RABBIT, wander);
-    assert_int_equal(database_number(*state, "SELECT count(*) FROM maze_tiles"), 0);
+    assert_int_equal(database_number(*state, "SELECT count(*) FROM maze_texts"), 0);
 }
 
 static void a_maze_from_a_file_continues_without_the_file(void **state)
 {
     check_continuing(*state, run_from_file(2), RUN_MODE_RABBIT, wander);
-    assert_int_equal(database_number(*state, "SELECT count(*) FROM maze_tiles"), 1);
+    assert_int_equal(database_number(*state, "SELECT count(*) FROM maze_texts"), 1);
 }
 
 static void classic_mode_continues(void **state)
@@ -133,7 +133,7 @@ static void a_run_given_up_or_never_started_leaves_nothing(void **state)
     close_records(records);
     assert_int_equal(database_number(*state, "SELECT count(*) FROM runs"), 0);
     assert_int_equal(database_number(*state, "SELECT count(*) FROM run_inputs"), 0);
-    assert_int_equal(database_number(*state, "SELECT count(*) FROM maze_tiles"), 0);
+    assert_int_equal(database_number(*state, "SELECT count(*) FROM maze_texts"), 0);
     run_destroy(run);
 }
 
@@ -222,8 +222,8 @@ static void a_run_that_cannot_be_repeated_is_refused_with_the_cause(void **state
         {"UPDATE runs SET ticks = ticks + 1", "do not lead"},
         {"UPDATE run_inputs SET inputs = x'f2ffffff7f'", "do not lead"},
         {"UPDATE run_inputs SET inputs = x'ff'", "inputs are damaged"},
-        {"UPDATE maze_tiles SET tiles = substr(tiles, 1, 99)", "tiles are damaged"},
-        {"UPDATE maze_tiles SET hash = 1; UPDATE run_mazes SET hash = 1", "not the one"},
+        {"UPDATE maze_texts SET text = x''", "maze is damaged"},
+        {"UPDATE run_mazes SET hash = 1", "not the one"},
         {"UPDATE run_mazes SET code = 'nonsense'", "code"},
         {"DELETE FROM run_mazes", "no maze"},
     };

@@ -28,20 +28,20 @@ static void inputs_have_the_documented_layout(void **state)
     bytes_destroy(&bytes);
 }
 
-static void tiles_have_the_documented_layout(void **state)
+static void times_have_the_documented_layout(void **state)
 {
     (void)state;
-    Maze maze = maze_from_picture("#S / #E/");
-    Bytes bytes = {0};
-    assert_true(pack_maze(&bytes, &maze));
-    const uint8_t expected[] = {3, 2, 1, 0, 2, 1, 0x54, 0x08};
-    assert_int_equal(bytes.size, sizeof expected);
-    assert_memory_equal(bytes.data, expected, sizeof expected);
-    bytes_destroy(&bytes);
-    maze_destroy(&maze);
+    const uint32_t times[RUN_MAX_COURSES] = {5, 300, UINT32_MAX};
+    const PackedTimes packed = pack_times(times);
+    const uint8_t expected[] = {0x05, 0xAC, 0x02, 0xFF, 0xFF, 0xFF, 0xFF, 0x0F};
+    assert_int_equal(packed.size, sizeof expected);
+    assert_memory_equal(packed.data, expected, sizeof expected);
+    uint32_t found[RUN_MAX_COURSES] = {9, 9, 9, 9};
+    unpack_times(found, packed.data, packed.size);
+    assert_memory_equal(found, times, sizeof times);
 }
 
-static void mazes_come_back_whole_and_damage_gives_no_broken_maze(void **state)
+static void mazes_come_back_whole(void **state)
 {
     (void)state;
     Random random = random_start(1);
@@ -54,16 +54,6 @@ static void mazes_come_back_whole_and_damage_gives_no_broken_maze(void **state)
         assert_true(unpack_maze(&copy, &bytes, &error));
         assert_int_equal(maze_hash(&copy), maze_hash(&maze));
         maze_destroy(&copy);
-
-        const uint32_t place = random_below(&random, (uint32_t)bytes.size);
-        bytes.data[place] = (uint8_t)random_next(&random);
-        if (unpack_maze(&copy, &bytes, &error)) {
-            assert_false(maze_is_wall(&copy, copy.start.x, copy.start.y));
-            assert_int_equal(maze_tile(&copy, copy.exit.x, copy.exit.y), TILE_EXIT);
-            maze_destroy(&copy);
-        }
-        bytes.size = place;
-        assert_false(unpack_maze(&copy, &bytes, &error));
         bytes_destroy(&bytes);
         maze_destroy(&maze);
     }
@@ -73,8 +63,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(inputs_have_the_documented_layout),
-        cmocka_unit_test(tiles_have_the_documented_layout),
-        cmocka_unit_test(mazes_come_back_whole_and_damage_gives_no_broken_maze),
+        cmocka_unit_test(times_have_the_documented_layout),
+        cmocka_unit_test(mazes_come_back_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -133,7 +133,7 @@ static void pages_list_each_maze_once_with_the_last_played_first(void **state)
     close_records(records);
 }
 
-static void a_run_of_several_mazes_keeps_its_splits(void **state)
+static void a_run_of_several_mazes_ranks_apart_from_each(void **state)
 {
     Course courses[] = {{.maze = maze_from_picture("S E/")}, {.maze = maze_from_picture("S   E/")}};
     Run *run = run_create(courses, COUNT_OF(courses));
@@ -147,12 +147,7 @@ static void a_run_of_several_mazes_keeps_its_splits(void **state)
     assert_int_equal(best_of(records, run, RUN_MODE_RABBIT).unassisted.plays, 0);
     run->course_count = 2;
     close_records(records);
-    assert_int_equal(
-        database_number(*state, "SELECT split_ticks FROM run_mazes WHERE position = 0"),
-        run->splits[0]);
-    assert_int_equal(
-        database_number(*state, "SELECT split_ticks FROM run_mazes WHERE position = 1"),
-        run->splits[1]);
+    assert_int_equal(database_number(*state, "SELECT count(*) FROM latest_runs"), 0);
     run_destroy(run);
 }
 
@@ -195,7 +190,7 @@ int main(void)
         TEST_IN_FOLDER(mazes_modes_and_versions_of_the_rules_rank_apart),
         TEST_IN_FOLDER(the_best_time_is_from_before_the_attempt),
         TEST_IN_FOLDER(pages_list_each_maze_once_with_the_last_played_first),
-        TEST_IN_FOLDER(a_run_of_several_mazes_keeps_its_splits),
+        TEST_IN_FOLDER(a_run_of_several_mazes_ranks_apart_from_each),
         TEST_IN_FOLDER(answers_wake_the_game_and_saves_do_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,6 @@
 #include "store/records/keeper.h"
 
+#include <SDL.h>
 #include <stdlib.h>
 
 enum { FIRST_RETRY_DELAY = 1000, LONGEST_RETRY_DELAY = 32000 }; // milliseconds
@@ -8,6 +9,28 @@ void message_clear(Message *message)
 {
     stored_run_destroy(message->run);
     bytes_destroy(&message->inputs);
+    SDL_free(message->path);
+}
+
+static void move_run(StoredRun **to, StoredRun **from)
+{
+    if (*from) {
+        stored_run_destroy(*to);
+        *to = *from;
+        *from = NULL;
+    }
+}
+
+void parcels_move(Parcels *to, Parcels *from)
+{
+    move_run(&to->unfinished, &from->unfinished);
+    move_run(&to->fetched, &from->fetched);
+}
+
+void parcels_destroy(Parcels *parcels)
+{
+    stored_run_destroy(parcels->unfinished);
+    stored_run_destroy(parcels->fetched);
 }
 
 // Takes over the run.
@@ -29,47 +52,35 @@ static void forget_ended(Keeper *keeper)
     }
 }
 
-// The present run stays, as a restart needs its mazes.
-static void end_attempt(Keeper *keeper, bool finished)
+// `alias` is a result's, and 0 for a run given up. The present run stays, for a restart.
+static void end_attempt(Keeper *keeper, RunId alias)
 {
     StoredRun *run = keeper->present;
+    const bool finished = alias != 0;
+    const bool leaves_a_trace = keeper->present_is_live &&
+                                (finished || run->progress_id != 0 || stored_run_is_attempt(run));
+    keeper->present_is_live = false;
     keeper->present_unsaved = false;
-    if (!run || (!finished && run->progress_id == 0)) {
+    if (!leaves_a_trace) {
         return;
     }
-    StoredRun *ended = stored_run_copy(run);
+    StoredRun *ended = stored_run_copy(run, finished);
     run->progress_id = 0;
     if (ended) {
         ended->finished = finished;
+        ended->alias = alias;
         add_ended(keeper, ended);
     } else {
         sql_fail(&keeper->db, RECORDS_FAILED, "not enough memory to store the run");
     }
 }
 
-// Results that wait to be written count too.
-static BestTimes find_best(Keeper *keeper, const StoredRun *run)
-{
-    records_db_begin(&keeper->db, RECORDS_READ);
-    BestTimes best = records_db_best(&keeper->db, run);
-    sql_end(&keeper->db);
-    for (const StoredRun *rival = keeper->ended; rival; rival = rival->next) {
-        if (rival->finished && rival->mode == run->mode &&
-            stored_run_subject(rival) == stored_run_subject(run)) {
-            BestTime *time = stored_run_is_assisted(rival) ? &best.assisted : &best.unassisted;
-            if (time->plays++ == 0 || rival->tally.ticks < time->ticks) {
-                *time = (BestTime){time->plays, rival->tally.ticks, rival->tally.steps, 0};
-            }
-        }
-    }
-    return best;
-}
-
 static void start_attempt(Keeper *keeper, const Message *message)
 {
+    keeper->present_is_live = true;
     keeper->inputs_lost = false;
-    keeper->answers.best = find_best(keeper, keeper->present);
-    keeper->answers.best_for = message->number;
+    keeper_find_bests(keeper);
+    keeper->answers.answered[QUESTION_BESTS] = message->number;
 }
 
 static void advance(Keeper *keeper, const Message *message)
@@ -89,7 +100,7 @@ static void act_on(Keeper *keeper, Message *message)
 {
     switch (message->kind) {
     case MESSAGE_BEGIN:
-        end_attempt(keeper, false);
+        end_attempt(keeper, 0);
         stored_run_destroy(keeper->present);
         keeper->present = message->run;
         message->run = NULL;
@@ -100,23 +111,21 @@ static void act_on(Keeper *keeper, Message *message)
         break;
     case MESSAGE_FINISH:
         advance(keeper, message);
-        end_attempt(keeper, true);
+        end_attempt(keeper, keeper_alias(message->number));
         break;
     case MESSAGE_ABANDON:
-        end_attempt(keeper, false);
+        keeper->present->tally = message->tally;
+        end_attempt(keeper, 0);
         break;
     case MESSAGE_RESTART:
-        end_attempt(keeper, false);
-        bytes_destroy(&keeper->present->inputs);
+        stored_run_restart(keeper->present);
         start_attempt(keeper, message);
         break;
     case MESSAGE_DISCARD:
         add_ended(keeper, message->run);
         message->run = NULL;
         break;
-    case MESSAGE_PAGE:
-        keeper->answers.page.first = message->first_row;
-        keeper->answers.page_for = message->number;
+    case MESSAGE_QUESTION: // waits for the writes, so that its answer shows them
         break;
     }
     keeper->answers.last_message = message->number;
@@ -126,10 +135,11 @@ static void find_unfinished(Keeper *keeper)
 {
     records_db_begin(&keeper->db, RECORDS_READ);
     const int64_t id = records_db_latest_progress(&keeper->db, keeper->seat.number);
-    keeper->unfinished = records_db_read_run(&keeper->db, id);
-    keeper->searched = sql_end(&keeper->db) || keeper->unfinished;
-    if (keeper->unfinished) {
-        keeper->unfinished->progress_id = id;
+    StoredRun *run = records_db_read_run(&keeper->db, id);
+    keeper->searched = sql_end(&keeper->db) || run;
+    if (run) {
+        run->progress_id = id;
+        keeper->parcels.unfinished = run;
     }
 }
 
@@ -144,6 +154,11 @@ static void open_database(Keeper *keeper)
     if (!keeper->db.handle) {
         records_db_open(&keeper->db, keeper->folder.text);
     }
+    if (!keeper->has_adventure) {
+        records_db_begin(&keeper->db, RECORDS_READ);
+        records_db_adventure(&keeper->db, &keeper->answers.adventure);
+        keeper->has_adventure = sql_end(&keeper->db);
+    }
     if (sql_is_fine(&keeper->db) && !seat_is_taken(&keeper->seat)) {
         seat_take(&keeper->seat, &keeper->db, keeper->folder.text);
     }
@@ -156,15 +171,18 @@ static void open_database(Keeper *keeper)
 // One transaction, so that no kill leaves a run both finished and in progress, or neither.
 static void write_ended(Keeper *keeper)
 {
+    const size_t aliases_before = keeper->aliases.size;
     records_db_begin(&keeper->db, RECORDS_WRITE);
     for (const StoredRun *run = keeper->ended; run; run = run->next) {
+        const Alias alias = {run->alias, records_db_end_run(&keeper->db, keeper->seat.number, run)};
         if (run->finished) {
-            records_db_add_result(&keeper->db, run);
+            records_db_append(&keeper->db, &keeper->aliases, &alias, sizeof alias);
         }
-        records_db_drop_progress(&keeper->db, keeper->seat.number, run);
     }
     if (sql_end(&keeper->db)) {
         forget_ended(keeper);
+    } else {
+        keeper->aliases.size = aliases_before;
     }
 }
 
@@ -181,16 +199,16 @@ static void write_present(Keeper *keeper)
     }
 }
 
-// Comes after the writes, to show them, and works though they failed.
-static void read_page(Keeper *keeper)
+static void write_all(Keeper *keeper)
 {
-    records_db_begin(&keeper->db, RECORDS_READ);
-    records_db_page(&keeper->db, keeper->answers.page.first, &keeper->answers.page);
-    sql_end(&keeper->db);
-    const RecordsFault fault = sql_take_fault(&keeper->db);
-    if (fault.problem != RECORDS_FINE) {
-        keeper->answers.fault = fault;
+    // Results go first and apart, so that a large maze in progress cannot take the room they need.
+    if (keeper->ended) {
+        write_ended(keeper);
     }
+    if (keeper->present_unsaved) {
+        write_present(keeper);
+    }
+    keeper->answers.fault = sql_take_fault(&keeper->db);
 }
 
 static void schedule_retry(Keeper *keeper, uint64_t now)
@@ -213,29 +231,24 @@ void keeper_step(Keeper *keeper, Message *messages, uint64_t now)
     if (due) {
         open_database(keeper);
     }
-    const uint64_t page_for = keeper->answers.page_for;
+    for (Message *message = messages; message; message = message->next) {
+        act_on(keeper, message);
+    }
+    if (due) {
+        write_all(keeper);
+    }
     while (messages) {
         Message *message = messages;
         messages = message->next;
-        act_on(keeper, message);
+        if (message->kind == MESSAGE_QUESTION) {
+            keeper_answer(keeper, message);
+        }
         message_clear(message);
         free(message);
     }
-    if (!due) {
-        return;
+    if (due) {
+        schedule_retry(keeper, now);
     }
-    // Results go first and apart, so that a large maze in progress cannot take the room they need.
-    if (keeper->ended) {
-        write_ended(keeper);
-    }
-    if (keeper->present_unsaved) {
-        write_present(keeper);
-    }
-    keeper->answers.fault = sql_take_fault(&keeper->db);
-    if (keeper->answers.page_for != page_for) {
-        read_page(keeper);
-    }
-    schedule_retry(keeper, now);
 }
 
 bool keeper_has_unsaved(const Keeper *keeper)
@@ -248,6 +261,7 @@ void keeper_destroy(Keeper *keeper)
     sql_close(&keeper->db);
     sql_close(&keeper->seat.lock);
     forget_ended(keeper);
-    stored_run_destroy(keeper->unfinished);
+    bytes_destroy(&keeper->aliases);
+    parcels_destroy(&keeper->parcels);
     stored_run_destroy(keeper->present);
 }

@@ -5,11 +5,17 @@ records = declare_dependency(
   link_with: static_library(
     'warren-records',
     files(
+      '../splits.c',
+      'bests.c',
       'db.c',
+      'db_boards.c',
       'db_ranks.c',
+      'db_read.c',
       'db_runs.c',
       'keeper.c',
+      'keeper_answers.c',
       'pack.c',
+      'questions.c',
       'records.c',
       'seat.c',
       'sql.c',

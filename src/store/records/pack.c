@@ -4,15 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "warren/maze_text.h"
+
 enum {
     NUMBER_BITS = 7, // to a byte, lowest first
     NUMBER_MORE = 1 << NUMBER_BITS,
-    NUMBER_MAX_BYTES = 6,
     DIRECTION_BITS = 4,
     DIRECTION_MASK = (1 << DIRECTION_BITS) - 1,
-    TILE_BITS = 2,
-    TILE_MASK = (1 << TILE_BITS) - 1,
-    TILES_PER_BYTE = 8 / TILE_BITS,
 };
 
 static bool reserve(Bytes *bytes, size_t more)
@@ -58,11 +56,11 @@ static void put_number(Bytes *bytes, uint64_t number)
     bytes->data[bytes->size++] = (uint8_t)number;
 }
 
-static bool take_number(const Bytes *bytes, size_t *position, uint64_t *number)
+static bool take_number(const uint8_t *data, size_t size, size_t *position, uint64_t *number)
 {
     *number = 0;
-    for (int32_t i = 0; i < NUMBER_MAX_BYTES && *position < bytes->size; i++) {
-        const uint8_t byte = bytes->data[(*position)++];
+    for (int32_t i = 0; i < PACKED_NUMBER_MAX_BYTES && *position < size; i++) {
+        const uint8_t byte = data[(*position)++];
         *number |= (uint64_t)(byte % NUMBER_MORE) << (i * NUMBER_BITS);
         if (byte < NUMBER_MORE) {
             return true;
@@ -81,7 +79,7 @@ bool pack_inputs(Bytes *bytes, const InputLog *log, InputMark mark)
     const size_t first = mark.spans > 0 ? mark.spans - 1 : 0;
     assert(mark.spans <= log->count);
     assert(mark.spans == 0 || mark.last_ticks <= log->spans[first].ticks);
-    if (!reserve(bytes, (log->count - first + 1) * NUMBER_MAX_BYTES)) {
+    if (!reserve(bytes, (log->count - first + 1) * PACKED_NUMBER_MAX_BYTES)) {
         return false;
     }
     for (size_t i = first; i < log->count; i++) {
@@ -98,8 +96,8 @@ bool unpack_inputs(InputLog *log, const Bytes *bytes, Error *error)
     InputLog unpacked = {0};
     for (size_t position = 0; position < bytes->size;) {
         uint64_t span;
-        const bool whole =
-            take_number(bytes, &position, &span) && span >> DIRECTION_BITS <= UINT32_MAX;
+        const bool whole = take_number(bytes->data, bytes->size, &position, &span) &&
+                           span >> DIRECTION_BITS <= UINT32_MAX;
         const TickInput input = {(uint8_t)(span & DIRECTION_MASK)};
         if (!whole || !input_log_append(&unpacked, input, (uint32_t)(span >> DIRECTION_BITS))) {
             input_log_destroy(&unpacked);
@@ -111,81 +109,52 @@ bool unpack_inputs(InputLog *log, const Bytes *bytes, Error *error)
     return true;
 }
 
-static size_t tile_bytes(Point size)
+PackedTimes pack_times(const uint32_t times[RUN_MAX_COURSES])
 {
-    return ((size_t)size.x * (size_t)size.y + TILES_PER_BYTE - 1) / TILES_PER_BYTE;
+    PackedTimes packed = {0};
+    Bytes bytes = {packed.data, .capacity = sizeof packed.data};
+    for (int32_t i = 0; i < RUN_MAX_COURSES && times[i] > 0; i++) {
+        put_number(&bytes, times[i]);
+    }
+    packed.size = bytes.size;
+    return packed;
+}
+
+void unpack_times(uint32_t times[RUN_MAX_COURSES], const uint8_t *data, size_t size)
+{
+    size_t position = 0;
+    for (int32_t i = 0; i < RUN_MAX_COURSES; i++) {
+        uint64_t time;
+        times[i] = take_number(data, size, &position, &time) ? (uint32_t)time : 0;
+    }
+}
+
+typedef struct {
+    Bytes *bytes;
+    bool whole;
+} Collector;
+
+static void collect(void *destination, const void *data, size_t size)
+{
+    Collector *collector = destination;
+    collector->whole &= bytes_append(collector->bytes, data, size);
 }
 
 bool pack_maze(Bytes *bytes, const Maze *maze)
 {
-    const Point head[] = {{maze->width, maze->height}, maze->start, maze->exit};
-    const size_t size = tile_bytes(head[0]);
-    if (!reserve(bytes, COUNT_OF(head) * 2 * NUMBER_MAX_BYTES + size)) {
-        return false;
+    const size_t before = bytes->size;
+    Collector collector = {bytes, true};
+    Error error;
+    if (maze_text_write((Sink){collect, &collector}, maze, NULL, &error) && collector.whole) {
+        return true;
     }
-    for (size_t i = 0; i < COUNT_OF(head); i++) {
-        put_number(bytes, (uint64_t)head[i].x);
-        put_number(bytes, (uint64_t)head[i].y);
-    }
-    uint8_t *packed = memset(bytes->data + bytes->size, 0, size);
-    size_t count = 0;
-    for (int32_t y = 0; y < maze->height; y++) {
-        const uint8_t *row = &maze->tiles[maze_index(maze, 0, y)];
-        for (int32_t x = 0; x < maze->width; x++, count++) {
-            packed[count / TILES_PER_BYTE] |=
-                (uint8_t)(row[x] << count % TILES_PER_BYTE * TILE_BITS);
-        }
-    }
-    bytes->size += size;
-    return true;
-}
-
-static bool take_point(const Bytes *bytes, size_t *position, Point *point)
-{
-    uint64_t x;
-    uint64_t y;
-    if (!take_number(bytes, position, &x) || !take_number(bytes, position, &y)) {
-        return false;
-    }
-    *point = (Point){(int32_t)x, (int32_t)y};
-    return x <= MAZE_MAX_SIDE && y <= MAZE_MAX_SIDE;
-}
-
-static bool unpack_tiles(Maze *maze, const uint8_t *packed)
-{
-    bool known = true;
-    size_t count = 0;
-    for (int32_t y = 0; y < maze->height; y++) {
-        for (int32_t x = 0; x < maze->width; x++, count++) {
-            const int32_t tile =
-                packed[count / TILES_PER_BYTE] >> count % TILES_PER_BYTE * TILE_BITS & TILE_MASK;
-            known &= tile <= TILE_EXIT;
-            maze_set_tile(maze, x, y, (Tile)tile);
-        }
-    }
-    return known && !maze_is_wall(maze, maze->start.x, maze->start.y) &&
-           maze_tile(maze, maze->exit.x, maze->exit.y) == TILE_EXIT;
+    bytes->size = before;
+    return false;
 }
 
 bool unpack_maze(Maze *maze, const Bytes *bytes, Error *error)
 {
-    size_t position = 0;
-    Point size;
-    Point start;
-    Point exit;
-    if (take_point(bytes, &position, &size) && take_point(bytes, &position, &start) &&
-        take_point(bytes, &position, &exit) && bytes->size - position == tile_bytes(size)) {
-        Maze unpacked;
-        if (!maze_create(&unpacked, size.x, size.y, error)) {
-            return false;
-        }
-        unpacked.start = start;
-        unpacked.exit = exit;
-        if (unpack_tiles(&unpacked, bytes->data + position)) {
-            *maze = unpacked;
-            return true;
-        }
-        maze_destroy(&unpacked);
-    }
-    return error_set(error, "the maze's tiles are damaged");
+    const Text text = {bytes->size > 0 ? (const char *)bytes->data : "", bytes->size};
+    return maze_text_read(maze, text, &(MazeEnds){0}, error) ||
+           error_prefix(error, "the stored maze is damaged");
 }

@@ -1,21 +1,11 @@
 #include "store/records.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "store/records/thread.h"
-
-typedef enum { FOLLOWING_NOTHING, FOLLOWING_LIVE_RUN, FOLLOWING_ENDED_RUN } Following;
-
-struct Records {
-    RecordsThread *thread;
-    uint64_t last_message, best_asked, page_asked; // numbers of messages
-    Answers answers;                               // as last polled
-    StoredRun *unfinished;                         // owned
-    Following following;
-    InputMark sent;
-    bool out_of_memory;
-};
+#include "store/records/bests.h"
+#include "store/records/client.h"
 
 Records *records_open(const char *folder, RecordsWake *wake, void *context, Error *error)
 {
@@ -35,15 +25,22 @@ Records *records_open(const char *folder, RecordsWake *wake, void *context, Erro
 bool records_close(Records *records, Error *error)
 {
     const bool saved = records_thread_stop(records->thread, error);
-    stored_run_destroy(records->unfinished);
+    client_drop_rebuild(records);
+    parcels_destroy(&records->parcels);
     free(records);
     return saved;
 }
 
 static const Answers *poll_answers(Records *records)
 {
-    records_thread_poll(records->thread, &records->answers, &records->unfinished);
+    records_thread_poll(records->thread, &records->answers, &records->parcels);
     return &records->answers;
+}
+
+bool client_has_answer(Records *records, Question question)
+{
+    const uint64_t asked = records->asked[question];
+    return poll_answers(records)->answered[question] == asked && asked != 0;
 }
 
 RecordsStatus records_status(Records *records)
@@ -68,8 +65,7 @@ static void give_up_run(Records *records)
     records->out_of_memory = true;
 }
 
-// Takes over what the message owns. Gives its number, or 0 if memory ran out.
-static uint64_t send_message(Records *records, Message message)
+uint64_t client_send(Records *records, Message message)
 {
     Message *copy = malloc(sizeof *copy);
     if (!copy) {
@@ -83,18 +79,37 @@ static uint64_t send_message(Records *records, Message message)
     return records->last_message;
 }
 
-static void start_attempt(Records *records, Message message, InputMark sent)
+// The keeper's answer also knows of other copies of the game, so it is taken in place of what was
+// carried over from the last attempt, unless the file could not be read.
+static bool know_bests(Records *records)
 {
+    if (client_has_answer(records, QUESTION_BESTS) &&
+        (records->answers.bests_are_whole || !records->bests_known)) {
+        records->bests = records->answers.split_bests;
+        records->bests_known = true;
+    }
+    return records->bests_known && records->following != FOLLOWING_NOTHING;
+}
+
+static void start_attempt(Records *records, Message message, RunPlan plan)
+{
+    records->bests_known = know_bests(records) &&
+                           leaderboard_equal(leaderboard_of(plan), leaderboard_of(records->plan));
+    split_bests_add(&records->bests, &records->tally, records->result);
+
     records->following = FOLLOWING_LIVE_RUN;
     records->out_of_memory = false;
-    records->sent = sent;
-    records->best_asked = send_message(records, message);
+    records->plan = plan;
+    records->tally = message.run ? message.run->tally : (RunTally){0};
+    records->sent = (InputMark){0};
+    records->result = 0;
+    records->asked[QUESTION_BESTS] = client_send(records, message);
 }
 
 PreparedRun *records_prepare(const Run *run, RunMode mode, const char *name, int32_t level)
 {
-    (void)level;
-    return stored_run_create(run, mode, name);
+    assert(level >= NO_LEVEL && level < ADVENTURE_LEVELS);
+    return stored_run_create(run, mode, name, level);
 }
 
 void records_unprepare(PreparedRun *prepared)
@@ -102,103 +117,117 @@ void records_unprepare(PreparedRun *prepared)
     stored_run_destroy(prepared);
 }
 
-void records_begin(Records *records, PreparedRun *stored)
+void records_begin(Records *records, PreparedRun *prepared)
 {
-    if (stored) {
-        start_attempt(records, (Message){.kind = MESSAGE_BEGIN, .run = stored}, (InputMark){0});
+    if (prepared) {
+        records->level = prepared->level;
+        start_attempt(records, (Message){.kind = MESSAGE_BEGIN, .run = prepared}, prepared->plan);
     } else {
         give_up_run(records);
     }
 }
 
-static void send_progress(Records *records, MessageKind kind, const Run *run, RunTally tally)
+static uint64_t send_progress(Records *records, MessageKind kind, const Run *run)
 {
-    if (records->following != FOLLOWING_LIVE_RUN) {
-        return;
-    }
-    Message message = {.kind = kind, .tally = tally};
+    Message message = {.kind = kind, .tally = records->tally};
     message.inputs_lost =
         run->inputs_lost || !pack_inputs(&message.inputs, &run->inputs, records->sent);
     records->sent = input_mark_end(&run->inputs);
-    if (kind == MESSAGE_FINISH) {
-        records->following = FOLLOWING_ENDED_RUN;
-    }
-    send_message(records, message);
+    return client_send(records, message);
 }
 
 void records_save(Records *records, const Run *run)
 {
     // A run saved at its exit would be offered with nothing left to play.
-    if (!run_is_finished(run)) {
-        send_progress(records, MESSAGE_SAVE, run, run_tally(run, run->wall_milliseconds));
+    if (records->following == FOLLOWING_LIVE_RUN && !run_is_finished(run)) {
+        records->tally = run_tally(run);
+        send_progress(records, MESSAGE_SAVE, run);
     }
 }
 
 RunId records_finish(Records *records, const Run *run, uint32_t shortest_steps, uint32_t stars)
 {
-    (void)stars;
-    RunTally tally = run_tally(run, run->wall_milliseconds);
-    tally.shortest_steps = shortest_steps;
-    send_progress(records, MESSAGE_FINISH, run, tally);
-    return 0;
-}
-
-void records_restart(Records *records, const Run *run)
-{
-    (void)run;
-    if (records->following != FOLLOWING_NOTHING) {
-        start_attempt(records, (Message){.kind = MESSAGE_RESTART}, (InputMark){0});
+    if (records->following != FOLLOWING_LIVE_RUN) {
+        return 0;
     }
+    records->following = FOLLOWING_ENDED_RUN;
+    records->tally = run_tally(run);
+    records->tally.shortest_steps = shortest_steps;
+    records->tally.stars = stars;
+    if (records->level != NO_LEVEL) {
+        level_progress_add(&records->adventure.levels[records->level],
+                           level_progress_of(&records->tally));
+    }
+    records->result = keeper_alias(send_progress(records, MESSAGE_FINISH, run));
+    return records->result;
 }
 
 void records_abandon(Records *records, const Run *run)
 {
-    (void)run;
     if (records->following == FOLLOWING_LIVE_RUN) {
         records->following = FOLLOWING_ENDED_RUN;
-        send_message(records, (Message){.kind = MESSAGE_ABANDON});
+        records->tally = run_tally(run);
+        client_send(records, (Message){.kind = MESSAGE_ABANDON, .tally = records->tally});
+    }
+}
+
+void records_restart(Records *records, const Run *run)
+{
+    records_abandon(records, run);
+    if (records->following != FOLLOWING_NOTHING) {
+        RunPlan plan = records->plan;
+        plan.random_seed = false;
+        start_attempt(records, (Message){.kind = MESSAGE_RESTART}, plan);
     }
 }
 
 bool records_best(Records *records, BestTimes *best)
 {
-    const Answers *answers = poll_answers(records);
-    if (records->following == FOLLOWING_NOTHING || answers->best_for != records->best_asked) {
+    if (!client_has_answer(records, QUESTION_BESTS) || records->following == FOLLOWING_NOTHING) {
         return false;
     }
-    *best = answers->best;
+    *best = records->answers.best;
     return true;
 }
 
-void records_ask_page(Records *records, uint32_t first)
+bool records_comparison(Records *records, Comparison *comparison)
 {
-    records->page_asked =
-        send_message(records, (Message){.kind = MESSAGE_PAGE, .first_row = first});
-}
-
-bool records_page(Records *records, RecordsPage *page)
-{
-    const Answers *answers = poll_answers(records);
-    if (records->page_asked == 0 || answers->page_for != records->page_asked) {
+    if (!know_bests(records) || records->plan.category == CATEGORY_NONE) {
         return false;
     }
-    *page = answers->page;
+    *comparison = (Comparison){records->bests, records->bests};
+    if (records->following == FOLLOWING_ENDED_RUN) {
+        split_bests_add(&comparison->after, &records->tally, records->result);
+    }
+    return true;
+}
+
+bool records_adventure(Records *records, AdventureProgress *progress)
+{
+    const Answers *answers = poll_answers(records);
+    if (!answers->opened) {
+        return false;
+    }
+    *progress = answers->adventure;
+    for (int32_t i = 0; i < ADVENTURE_LEVELS; i++) {
+        level_progress_add(&progress->levels[i], records->adventure.levels[i]);
+    }
     return true;
 }
 
 bool records_unfinished(Records *records, RunSummary *summary)
 {
     poll_answers(records);
-    if (!records->unfinished) {
+    if (!records->parcels.unfinished) {
         return false;
     }
-    *summary = stored_run_summary(records->unfinished);
+    *summary = stored_run_summary(records->parcels.unfinished);
     return true;
 }
 
 bool records_continue(Records *records, ContinuedRun *continued, Error *error)
 {
-    StoredRun *stored = records->unfinished;
+    StoredRun *stored = records->parcels.unfinished;
     if (!stored) {
         return error_set(error, "there is no run to continue");
     }
@@ -207,24 +236,21 @@ bool records_continue(Records *records, ContinuedRun *continued, Error *error)
         return error_prefix(error, "cannot continue");
     }
     run->modifiers |= MODIFIER_CONTINUED;
-    run->wall_milliseconds = stored->tally.wall_milliseconds;
-    *continued = (ContinuedRun){
-        .run = run,
-        .mode = stored->mode,
-        .level = NO_LEVEL,
-    };
+    stored->tally.modifiers = run->modifiers;
+    *continued = (ContinuedRun){.run = run, .mode = stored->mode, .level = stored->level};
     memcpy(continued->name, stored->name, sizeof continued->name);
 
-    records->unfinished = NULL;
-    start_attempt(records, (Message){.kind = MESSAGE_BEGIN, .run = stored},
-                  input_mark_end(&run->inputs));
+    records->parcels.unfinished = NULL;
+    records_begin(records, stored);
+    records->sent = input_mark_end(&run->inputs);
     return true;
 }
 
 void records_discard(Records *records)
 {
-    if (records->unfinished) {
-        send_message(records, (Message){.kind = MESSAGE_DISCARD, .run = records->unfinished});
-        records->unfinished = NULL;
+    StoredRun *stored = records->parcels.unfinished;
+    if (stored) {
+        records->parcels.unfinished = NULL;
+        client_send(records, (Message){.kind = MESSAGE_DISCARD, .run = stored});
     }
 }

@@ -18,7 +18,7 @@ static bool try_seat(Seat *seat, const char *folder, int32_t number)
     char name[32];
     snprintf(name, sizeof name, "records.%ld.lock", (long)number);
     seat->number = number;
-    sql_open(&seat->lock, folder, name, PATIENCE);
+    sql_open(&seat->lock, folder, name, SQL_OPEN_OR_CREATE, PATIENCE);
     if (seat->lock.handle && sqlite3_db_readonly(seat->lock.handle, "main")) {
         sql_fail(&seat->lock, RECORDS_READ_ONLY, "the file cannot be written");
     }

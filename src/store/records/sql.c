@@ -44,17 +44,24 @@ static RecordsProblem problem_of(sqlite3 *handle, int result)
     }
 }
 
+static const char *cause_of(sqlite3 *handle, RecordsProblem problem)
+{
+    if (sqlite3_extended_errcode(handle) == SQLITE_READONLY_ROLLBACK) {
+        return "a save was cut short; start the game once, where it can write, to mend that";
+    }
+    return problem == RECORDS_DISK_FULL ? "there is no room left on the disk"
+                                        : sqlite3_errmsg(handle);
+}
+
 static void check(Sql *sql, int result)
 {
     if (result != SQLITE_OK && result != SQLITE_ROW && result != SQLITE_DONE) {
         const RecordsProblem problem = problem_of(sql->handle, result);
-        sql_fail(sql, problem,
-                 problem == RECORDS_DISK_FULL ? "there is no room left on the disk"
-                                              : sqlite3_errmsg(sql->handle));
+        sql_fail(sql, problem, cause_of(sql->handle, problem));
     }
 }
 
-void sql_open(Sql *sql, const char *folder, const char *name, int32_t patience)
+void sql_open(Sql *sql, const char *folder, const char *name, int flags, int32_t patience)
 {
     *sql = (Sql){0};
     // Some builds of SQLite take a name that begins like this for a URI.
@@ -64,8 +71,6 @@ void sql_open(Sql *sql, const char *folder, const char *name, int32_t patience)
         sql_fail(sql, RECORDS_FAILED, "the folder's name is too long");
         return;
     }
-    // SQLite falls back to reading when the file cannot be written.
-    const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
     check(sql, sqlite3_open_v2(sql->path.text, &sql->handle, flags, NULL));
     if (sql_is_fine(sql)) {
         sqlite3_busy_timeout(sql->handle, patience);

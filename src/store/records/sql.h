@@ -36,9 +36,12 @@ typedef struct {
 // The values of ?1, ?2 and so on. A statement without parameters takes NULL.
 #define SQL_WITH(...) ((const SqlValue[]){__VA_ARGS__, {.kind = VALUE_END}})
 
-// `folder` is UTF-8 and ends in a separator. `patience` is how many milliseconds to wait for a
-// lock.
-void sql_open(Sql *sql, const char *folder, const char *name, int32_t patience);
+// SQLite falls back to reading when the file cannot be written.
+enum { SQL_OPEN_OR_CREATE = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE };
+
+// `folder` is UTF-8 and ends in a separator. `flags` are SQLite's. `patience` is how many
+// milliseconds to wait for a lock.
+void sql_open(Sql *sql, const char *folder, const char *name, int flags, int32_t patience);
 // Keeps the fault. Safe on a zeroed or already closed connection.
 void sql_close(Sql *sql);
 

@@ -7,14 +7,17 @@
 
 #include "warren/random.h"
 
-StoredRun *stored_run_create(const Run *run, RunMode mode, const char *name)
+StoredRun *stored_run_create(const Run *run, RunMode mode, const char *name, int32_t level)
 {
     StoredRun *stored = calloc(1, sizeof *stored);
     if (!stored) {
         return NULL;
     }
     stored->mode = mode;
+    stored->plan = run->plan;
+    stored->level = level;
     stored->rules_version = RULES_VERSION;
+    stored->category_version = CATEGORY_VERSION;
     SDL_utf8strlcpy(stored->name, name ? name : "", sizeof stored->name);
     stored->maze_count = run->course_count;
     for (int32_t i = 0; i < run->course_count; i++) {
@@ -25,7 +28,7 @@ StoredRun *stored_run_create(const Run *run, RunMode mode, const char *name)
         maze->height = course->maze.height;
         if (course->generated) {
             code_write(maze->code, &course->recipe);
-        } else if (!pack_maze(&maze->tiles, &course->maze)) {
+        } else if (!pack_maze(&maze->text, &course->maze)) {
             stored_run_destroy(stored);
             return NULL;
         }
@@ -33,24 +36,24 @@ StoredRun *stored_run_create(const Run *run, RunMode mode, const char *name)
     return stored;
 }
 
-// Replaces borrowed bytes with a copy of them, or with nothing if memory runs out.
-static bool make_own(Bytes *bytes)
+// Replaces borrowed bytes with a copy of them, or with nothing. False if memory runs out.
+static bool make_own(Bytes *bytes, bool wanted)
 {
     const Bytes borrowed = *bytes;
     *bytes = (Bytes){0};
-    return bytes_append(bytes, borrowed.data, borrowed.size);
+    return !wanted || bytes_append(bytes, borrowed.data, borrowed.size);
 }
 
-StoredRun *stored_run_copy(const StoredRun *stored)
+StoredRun *stored_run_copy(const StoredRun *stored, bool playable)
 {
     StoredRun *copy = malloc(sizeof *copy);
     if (!copy) {
         return NULL;
     }
     *copy = *stored;
-    bool whole = make_own(&copy->inputs);
+    bool whole = make_own(&copy->inputs, playable);
     for (int32_t i = 0; i < copy->maze_count; i++) {
-        whole &= make_own(&copy->mazes[i].tiles);
+        whole &= make_own(&copy->mazes[i].text, playable);
     }
     if (!whole) {
         stored_run_destroy(copy);
@@ -65,20 +68,28 @@ void stored_run_destroy(StoredRun *stored)
         return;
     }
     for (int32_t i = 0; i < stored->maze_count; i++) {
-        bytes_destroy(&stored->mazes[i].tiles);
+        bytes_destroy(&stored->mazes[i].text);
     }
     bytes_destroy(&stored->inputs);
     free(stored);
 }
 
-RunTally run_tally(const Run *run, uint64_t wall_milliseconds)
+void stored_run_restart(StoredRun *stored)
+{
+    stored->plan.random_seed = false;
+    stored->tally = (RunTally){0};
+    bytes_destroy(&stored->inputs);
+}
+
+RunTally run_tally(const Run *run)
 {
     RunTally tally = {
         .ticks = run->ticks,
         .steps = run->level.steps,
         .modifiers = run->modifiers,
         .pauses = run->pauses,
-        .wall_milliseconds = wall_milliseconds,
+        .paused_milliseconds = run->paused_milliseconds,
+        .wall_milliseconds = run->wall_milliseconds,
         .date = (int64_t)time(NULL),
     };
     memcpy(tally.splits, run->splits, sizeof tally.splits);
@@ -100,10 +111,28 @@ bool stored_run_is_assisted(const StoredRun *stored)
     return (stored->tally.modifiers & MODIFIERS_ASSISTED) != 0;
 }
 
+bool stored_run_is_speedrun(const StoredRun *stored)
+{
+    return stored->plan.category != CATEGORY_NONE;
+}
+
+bool stored_run_is_attempt(const StoredRun *stored)
+{
+    return stored_run_is_speedrun(stored) && stored->tally.ticks > 0;
+}
+
+Leaderboard stored_run_board(const StoredRun *stored)
+{
+    return (Leaderboard){leaderboard_of(stored->plan).plan, stored->rules_version,
+                         stored->category_version};
+}
+
 RunSummary stored_run_summary(const StoredRun *stored)
 {
     RunSummary summary = {
         .mode = stored->mode,
+        .plan = stored->plan,
+        .level = stored->level,
         .rules_version = stored->rules_version,
         .width = stored->mazes[0].width,
         .height = stored->mazes[0].height,
@@ -121,7 +150,7 @@ static bool rebuild_course(Course *course, const StoredMaze *stored, Error *erro
     course->generated = stored->code[0] != '\0';
     const bool built = course->generated ? code_read(&course->recipe, stored->code, error) &&
                                                maze_generate(&course->maze, &course->recipe, error)
-                                         : unpack_maze(&course->maze, &stored->tiles, error);
+                                         : unpack_maze(&course->maze, &stored->text, error);
     return built && (maze_hash(&course->maze) == stored->hash ||
                      error_set(error, "the maze is not the one that was played"));
 }
@@ -183,7 +212,10 @@ Run *stored_run_rebuild(const StoredRun *stored, Error *error)
         run_destroy(run);
         return NULL;
     }
+    run->plan = stored->plan;
     run->modifiers = stored->tally.modifiers;
     run->pauses = stored->tally.pauses;
+    run->paused_milliseconds = stored->tally.paused_milliseconds;
+    run->wall_milliseconds = stored->tally.wall_milliseconds;
     return run;
 }

@@ -2,11 +2,12 @@
 
 #include <SDL.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/paths.h"
 
 struct RecordsThread {
-    SDL_Thread *thread;
+    SDL_Thread *thread; // or NULL
     RecordsWake *wake;
     void *context;
     Keeper keeper; // the thread's alone while it runs
@@ -16,7 +17,7 @@ struct RecordsThread {
     Message *inbox, **inbox_end;
     bool stopping;
     Answers answers;
-    StoredRun *unfinished;
+    Parcels parcels;
 };
 
 static void publish(RecordsThread *self)
@@ -26,13 +27,10 @@ static void publish(RecordsThread *self)
     const Answers *old = &self->answers;
     // A save that went well is no news, and must not wake a game that is paused.
     const bool news = !old->opened || fresh->fault.problem != old->fault.problem ||
-                      fresh->best_for != old->best_for || fresh->page_for != old->page_for ||
-                      self->keeper.unfinished;
+                      memcmp(fresh->answered, old->answered, sizeof old->answered) != 0 ||
+                      self->keeper.parcels.unfinished;
     self->answers = *fresh;
-    if (self->keeper.unfinished) {
-        self->unfinished = self->keeper.unfinished;
-        self->keeper.unfinished = NULL;
-    }
+    parcels_move(&self->parcels, &self->keeper.parcels);
     SDL_UnlockMutex(self->mutex);
     if (news && self->wake) {
         self->wake(self->context);
@@ -40,7 +38,7 @@ static void publish(RecordsThread *self)
 }
 
 // Sleeps until there are messages, a retry is due, or it is time to stop.
-static Message *wait_for_work(RecordsThread *self, bool *stopping)
+static void wait_for_work(RecordsThread *self)
 {
     SDL_LockMutex(self->mutex);
     while (!self->inbox && !self->stopping) {
@@ -53,27 +51,34 @@ static Message *wait_for_work(RecordsThread *self, bool *stopping)
             break;
         }
     }
+    SDL_UnlockMutex(self->mutex);
+}
+
+// Does what there is to do. False if that was the last of it.
+static bool step(RecordsThread *self)
+{
+    SDL_LockMutex(self->mutex);
     Message *messages = self->inbox;
     self->inbox = NULL;
     self->inbox_end = &self->inbox;
-    *stopping = self->stopping;
+    const bool stopping = self->stopping;
     SDL_UnlockMutex(self->mutex);
-    return messages;
+
+    Keeper *keeper = &self->keeper;
+    if (stopping) {
+        keeper->retry_time = 0;
+    }
+    if (messages || keeper_has_unsaved(keeper) || !keeper->answers.opened) {
+        keeper_step(keeper, messages, SDL_GetTicks64());
+        publish(self);
+    }
+    return !stopping;
 }
 
 static int work(void *data)
 {
-    RecordsThread *self = data;
-    keeper_step(&self->keeper, NULL, SDL_GetTicks64());
-    for (bool stopping = false; !stopping;) {
-        publish(self);
-        Message *messages = wait_for_work(self, &stopping);
-        if (stopping) {
-            self->keeper.retry_time = 0;
-        }
-        if (messages || keeper_has_unsaved(&self->keeper)) {
-            keeper_step(&self->keeper, messages, SDL_GetTicks64());
-        }
+    while (step(data)) {
+        wait_for_work(data);
     }
     return 0;
 }
@@ -81,7 +86,7 @@ static int work(void *data)
 static void destroy(RecordsThread *self)
 {
     keeper_destroy(&self->keeper);
-    stored_run_destroy(self->unfinished);
+    parcels_destroy(&self->parcels);
     SDL_DestroyCond(self->posted);
     SDL_DestroyMutex(self->mutex);
     free(self);
@@ -107,11 +112,6 @@ RecordsThread *records_thread_start(const char *folder, RecordsWake *wake, void 
     self->posted = SDL_CreateCond();
     (void)SDL_GetTicks64(); // the first call sets SDL's clock up, without a lock
     self->thread = self->mutex && self->posted ? SDL_CreateThread(work, "records", self) : NULL;
-    if (!self->thread) {
-        error_set(error, "cannot start the thread that keeps the records: %s", SDL_GetError());
-        destroy(self);
-        return NULL;
-    }
     return self;
 }
 
@@ -121,7 +121,11 @@ bool records_thread_stop(RecordsThread *thread, Error *error)
     thread->stopping = true;
     SDL_CondSignal(thread->posted);
     SDL_UnlockMutex(thread->mutex);
-    SDL_WaitThread(thread->thread, NULL);
+    if (thread->thread) {
+        SDL_WaitThread(thread->thread, NULL);
+    } else {
+        step(thread);
+    }
 
     const bool saved = !keeper_has_unsaved(&thread->keeper);
     if (!saved) {
@@ -141,13 +145,13 @@ void records_thread_send(RecordsThread *thread, Message *message)
     SDL_CondSignal(thread->posted);
 }
 
-void records_thread_poll(RecordsThread *thread, Answers *answers, StoredRun **unfinished)
+void records_thread_poll(RecordsThread *thread, Answers *answers, Parcels *parcels)
 {
+    if (!thread->thread) {
+        step(thread);
+    }
     SDL_LockMutex(thread->mutex);
     *answers = thread->answers;
-    if (thread->unfinished) {
-        *unfinished = thread->unfinished;
-        thread->unfinished = NULL;
-    }
+    parcels_move(parcels, &thread->parcels);
     SDL_UnlockMutex(thread->mutex);
 }

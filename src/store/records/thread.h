@@ -1,6 +1,7 @@
 // Steps a keeper on a thread of its own. Messages go in through one list and answers come back as
 // one value. The mutex is held only to link a message or to copy that value, and never while the
-// disk or the database is in use, so the game's thread has nothing to wait for.
+// disk or the database is in use, so the game's thread has nothing to wait for. Where no thread can
+// be had, as in a browser, each poll steps the keeper.
 #pragma once
 
 #include "store/records.h"
@@ -15,5 +16,5 @@ bool records_thread_stop(RecordsThread *thread, Error *error);
 
 // Takes over the message, which came from malloc().
 void records_thread_send(RecordsThread *thread, Message *message);
-// Sets `unfinished` only once, when such a run has been found; the caller then owns it.
-void records_thread_poll(RecordsThread *thread, Answers *answers, StoredRun **unfinished);
+// The caller owns the parcels, each of which comes only once.
+void records_thread_poll(RecordsThread *thread, Answers *answers, Parcels *parcels);
