@@ -89,6 +89,13 @@ static inline double rect_bottom(Rect rect)
     return rect.y + rect.h;
 }
 
+static inline Rect rect_union(Rect a, Rect b)
+{
+    const Vec from = {SDL_min(a.x, b.x), SDL_min(a.y, b.y)};
+    return (Rect){from.x, from.y, SDL_max(rect_right(a), rect_right(b)) - from.x,
+                  SDL_max(rect_bottom(a), rect_bottom(b)) - from.y};
+}
+
 static inline bool rect_contains(Rect rect, Vec point)
 {
     return point.x >= rect.x && point.x < rect_right(rect) && point.y >= rect.y &&

@@ -19,13 +19,6 @@ static Point outward_from(const Maze *maze, Point exit)
     return (Point){0, 0};
 }
 
-static Rect rect_union(Rect a, Rect b)
-{
-    const Vec from = {fmin(a.x, b.x), fmin(a.y, b.y)};
-    return (Rect){from.x, from.y, fmax(rect_right(a), rect_right(b)) - from.x,
-                  fmax(rect_bottom(a), rect_bottom(b)) - from.y};
-}
-
 Doorway doorway_of(const Maze *maze)
 {
     Doorway doorway = {maze->exit, outward_from(maze, maze->exit), .sprite = SPRITE_BURROW};
