@@ -5,15 +5,16 @@
 #define NO_CONTROL "none"
 #define NUMBERED_KEY "Key "
 
-// SDL's own names will not do for these. An .ini file takes the first for a comment, and SDL
+// SDL's own names will not do for these. An .ini file takes two of them for comments, and SDL
 // renames the others on Windows and macOS once video has started.
 static const struct {
     SDL_Scancode key;
     const char *name;
 } OWN_NAMES[] = {
-    {SDL_SCANCODE_SEMICOLON, "Semicolon"}, {SDL_SCANCODE_LALT, "Left Alt"},
-    {SDL_SCANCODE_RALT, "Right Alt"},      {SDL_SCANCODE_LGUI, "Left GUI"},
-    {SDL_SCANCODE_RGUI, "Right GUI"},      {SDL_SCANCODE_APPLICATION, "Application"},
+    {SDL_SCANCODE_SEMICOLON, "Semicolon"},     {SDL_SCANCODE_KP_HASH, "Keypad Hash"},
+    {SDL_SCANCODE_LALT, "Left Alt"},           {SDL_SCANCODE_RALT, "Right Alt"},
+    {SDL_SCANCODE_LGUI, "Left GUI"},           {SDL_SCANCODE_RGUI, "Right GUI"},
+    {SDL_SCANCODE_APPLICATION, "Application"},
 };
 
 static Control key_from_name(const char *name)

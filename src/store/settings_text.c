@@ -142,26 +142,49 @@ static bool read_binding(Bindings *bindings, int32_t entry, const char *name, Er
     return true;
 }
 
+// From the blanks before a comment that follows a value, to the end of the line. inih knows only
+// the ones that begin with a semicolon. A # that is the whole value is the name of a key.
+static Text trailing_comment(Text line)
+{
+    size_t value_start = 0;
+    size_t end = 0; // of the last word
+    for (size_t i = 0; i < line.size; i++) {
+        const char byte = line.bytes[i];
+        if (end < i && (byte == ';' || (byte == '#' && end > value_start))) {
+            return text_after(line, end);
+        }
+        value_start = value_start == 0 && (byte == '=' || byte == ':') ? i + 1 : value_start;
+        end = byte == ' ' || byte == '\t' ? end : i + 1;
+    }
+    return text_after(line, line.size);
+}
+
+static bool parse_line(Text line, IniLine *pair, Error *error)
+{
+    return ini_line_parse((Text){line.bytes, line.size - trailing_comment(line).size}, pair, error);
+}
+
+static const char *remove_quotes(char *value)
+{
+    const size_t length = SDL_strlen(value);
+    if (length >= 2 && (value[0] == '"' || value[0] == '\'') && value[length - 1] == value[0]) {
+        value[length - 1] = '\0';
+        return value + 1;
+    }
+    return value;
+}
+
 static bool read_line(Settings *settings, Text line, Error *error)
 {
     IniLine pair;
-    if (!ini_line_parse(line, &pair, error)) {
+    if (!parse_line(line, &pair, error)) {
         return false;
     }
     const int32_t entry = entry_named(pair.key);
     if (entry == ENTRY_NONE) {
         return !pair.key[0] || error_set(error, "there is no setting called %s", pair.key);
     }
-    // inih knows only ; as the start of a comment after a value, and it keeps quotes.
-    char *comment = SDL_strstr(pair.value, " #");
-    Text value = text_from(pair.value);
-    value =
-        text_trim_end((Text){value.bytes, comment ? (size_t)(comment - pair.value) : value.size});
-    if (value.size >= 2 && value.bytes[0] == '"' && value.bytes[value.size - 1] == '"') {
-        value = (Text){value.bytes + 1, value.size - 2};
-    }
-    pair.value[(size_t)(value.bytes - pair.value) + value.size] = '\0';
-
+    const Text value = text_from(remove_quotes(pair.value));
     if (entry >= FIRST_BINDING) {
         return read_binding(&settings->input.bindings, entry, value.bytes, error);
     }
@@ -217,19 +240,6 @@ static bool has_changed(const Settings *before, const Settings *now, int32_t ent
     return SDL_strcmp(old_value.text, new_value.text) != 0;
 }
 
-// From the space before a comment that follows a value, to the end of the line.
-static Text trailing_comment(Text line)
-{
-    for (size_t i = 2; i + 1 < line.size; i++) {
-        const bool is_value = line.bytes[i - 1] == '=' && line.bytes[i + 1] == '#';
-        if (line.bytes[i] == ' ' && (line.bytes[i + 1] == ';' || line.bytes[i + 1] == '#') &&
-            !is_value) {
-            return text_after(line, i);
-        }
-    }
-    return text_after(line, line.size);
-}
-
 static void write_missing(Sink sink, const Settings *now, const bool present[ENTRY_COUNT])
 {
     for (int32_t entry = 0; entry < ENTRY_COUNT; entry++) {
@@ -256,7 +266,7 @@ void settings_merge(Text old_text, const Settings *before, const Settings *now, 
         IniLine pair;
         Error ignored;
         const int32_t entry =
-            ini_line_parse(line, &pair, &ignored) ? entry_named(pair.key) : ENTRY_NONE;
+            parse_line(line, &pair, &ignored) ? entry_named(pair.key) : ENTRY_NONE;
         present[entry] = true;
         if (entry != ENTRY_NONE && has_changed(before, now, entry)) {
             write_entry(sink, now, entry);
