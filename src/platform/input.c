@@ -150,6 +150,16 @@ static void handle_button(Input *input, const SDL_ControllerButtonEvent *event)
     }
 }
 
+// SDL reports one movement as two events, x and then y. Halfway, the stick points elsewhere.
+static bool y_follows(const SDL_ControllerAxisEvent *event)
+{
+    SDL_Event next;
+    return event->axis == SDL_CONTROLLER_AXIS_LEFTX &&
+           SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_CONTROLLERAXISMOTION,
+                          SDL_CONTROLLERAXISMOTION) == 1 &&
+           next.caxis.which == event->which && next.caxis.axis == SDL_CONTROLLER_AXIS_LEFTY;
+}
+
 static void handle_stick(Input *input, const SDL_ControllerAxisEvent *event)
 {
     Pad *pad = pads_find(&input->pads, event->which);
@@ -157,6 +167,9 @@ static void handle_stick(Input *input, const SDL_ControllerAxisEvent *event)
         return;
     }
     *(event->axis == SDL_CONTROLLER_AXIS_LEFTX ? &pad->stick_x : &pad->stick_y) = event->value;
+    if (y_follows(event)) {
+        return;
+    }
     const StickReading before = pad->stick;
     pad->stick = stick_read(pad->stick_x, pad->stick_y, input->options->dead_zone, before);
 
