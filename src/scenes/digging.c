@@ -70,7 +70,7 @@ static SceneChange use_work(Work *work, Game *game, SceneChange on_failure)
         return on_failure;
     }
     const Scene next = outing_scene(work->outing);
-    work->outing.run = NULL;
+    work->outing = (Outing){0};
     return scene_fade_to(next);
 }
 
