@@ -37,8 +37,9 @@ static void run_tick(App *app)
     app->stalled = false;
     app->ticks++;
     game->now = pacer_time_after(&app->pacer, 0);
-    game->needs_drawing |= controls.press.kind != PRESS_NONE || controls.pointer_moved ||
-                           stack_rest(&app->stack) <= REST_NONE || game->notices.ticks_left == 1;
+    const bool pressed = controls.press.kind != PRESS_NONE && controls.press.kind != PRESS_REPEAT;
+    game->needs_drawing |= pressed || controls.pointer_moved || stack_rest(&app->stack) <= 1 ||
+                           game->notices.ticks_left == 1;
 
     if (controls_pressed(&controls, ACTION_FULL_SCREEN)) {
         game_toggle_full_screen(game);
@@ -169,7 +170,7 @@ static Microseconds next_wake(const App *app, Microseconds now)
         return SDL_max(app->next_frame, now);
     }
     if (input_is_active(&game->input) || app->screenshot.saving) {
-        rest = REST_NONE;
+        rest = 1;
     } else if (game->notices.count > 0) {
         rest = SDL_min(rest, game->notices.ticks_left);
     }

@@ -233,6 +233,7 @@ void game_copy_text(Game *game, const char *text)
 
 MenuEvent game_tick_menu(Game *game, Menu *menu, const Controls *controls)
 {
+    game->needs_drawing |= controls->press.kind == PRESS_REPEAT;
     return menu_tick(menu, controls, &game->view.canvas);
 }
 

@@ -41,7 +41,8 @@ static void enter(void *self, Game *game, Reply reply)
 static SceneChange tick(void *self, Game *game, const Controls *controls)
 {
     Pause *pause = self;
-    if (controls_pressed(controls, ACTION_RESTART) && !outing_is_deep(pause->outing)) {
+    if (controls_pressed(controls, ACTION_RESTART) && !controls->press.menu_direction &&
+        !outing_is_deep(pause->outing)) {
         return scene_pop(REPLY_RESTART);
     }
     if (controls->press.kind == PRESS_COPY) {

@@ -34,7 +34,7 @@ typedef struct {
     bool fades;
 } SceneChange;
 
-enum { REST_NONE = 1, REST_FOR_EVER = INT32_MAX };
+enum { REST_NONE = 0, REST_FOR_EVER = INT32_MAX };
 
 struct SceneType {
     const char *name;

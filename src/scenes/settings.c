@@ -50,7 +50,7 @@ static void add_setting(Menu *menu, Game *game, SettingId id, const char *label)
     const int32_t value = id == SETTING_FULL_SCREEN ? window_is_full_screen(&game->window)
                                                     : setting_get(&game->settings, id);
     const char *word = setting_word(id, value);
-    MenuItem *item = menu_add(menu, id, setting_is_switch(id) ? ITEM_TOGGLE : ITEM_CHOICE, label);
+    MenuItem *item = menu_add(menu, (int32_t)id, setting_is_switch(id) ? ITEM_TOGGLE : ITEM_CHOICE, label);
     item->on = value != 0;
     if (word) {
         menu_set_value(item, "%s", phrase_of(&game->view, "value", word));

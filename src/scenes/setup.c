@@ -94,7 +94,7 @@ static void step_value(Setup *setup, int32_t id, int32_t step)
         *side = SDL_clamp(*side + side_step, MAZE_MIN_GENERATED_SIDE, MAZE_MAX_SIDE);
     } else if (id == ID_ALGORITHM) {
         do {
-            recipe->algorithm = menu_cycle(recipe->algorithm, step, ALGORITHM_COUNT);
+            recipe->algorithm = (Algorithm)menu_cycle((int32_t)recipe->algorithm, step, ALGORITHM_COUNT);
         } while (is_classic(setup) && !algorithm_uses_cells(recipe->algorithm));
     } else if (id == ID_LOOPS) {
         recipe->loops = SDL_clamp(recipe->loops + step * LOOPS_STEP, 0, MAZE_MAX_LOOPS);

@@ -187,7 +187,7 @@ double label_digits_width(const char *digits, double size)
 
 void label_draw_digits(Labels *labels, const char *digits, Vec position, LabelStyle style)
 {
-    position.x -= label_digits_width(digits, style.size) * style.align / 2;
+    position.x -= label_digits_width(digits, style.size) * (int32_t)style.align / 2;
     style.align = ALIGN_CENTRE;
     for (const char *digit = digits; *digit; digit++) {
         const double width = cell_width(*digit, style.size);

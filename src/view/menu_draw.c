@@ -14,7 +14,7 @@ enum {
 static void draw_text(View *view, const char *text, Rect room, Align align, Colour colour)
 {
     label_draw(
-        &view->labels, text, (Vec){room.x + room.w * align / 2, rect_centre(room).y - 1},
+        &view->labels, text, (Vec){room.x + room.w * (int32_t)align / 2, rect_centre(room).y - 1},
         (LabelStyle){.size = TEXT_SIZE, .colour = colour, .align = align, .max_width = room.w});
 }
 

@@ -3,7 +3,7 @@
 static void draw_text(View *view, const Column *column, const char *text, Rect row, double size,
                       Colour colour)
 {
-    const Vec anchor = {row.x + column->x + column->width * column->align / 2,
+    const Vec anchor = {row.x + column->x + column->width * (int32_t)column->align / 2,
                         rect_centre(row).y - 1};
     label_draw(&view->labels, text, anchor,
                (LabelStyle){size, colour, column->align, .max_width = column->width});
