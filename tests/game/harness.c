@@ -109,6 +109,11 @@ void start_in(const char *maze, const char *command)
     start("%s --file %s", command, path.text);
 }
 
+void start_at_intro(void)
+{
+    start("%s", "");
+}
+
 void stop(void)
 {
     if (harness.app) {

@@ -17,6 +17,7 @@ int harness_tear_down(void **state);
 void start(const char *format, ...) PRINTF_LIKE(1, 2);
 // The same for a maze as text, with a command such as "play" or "classic --window 640x360".
 void start_in(const char *maze, const char *command);
+void start_at_intro(void);
 void stop(void);
 
 App *the_app(void);

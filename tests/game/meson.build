@@ -16,6 +16,20 @@ game_support = declare_dependency(
 )
 
 foreach name : [
+  'anim',
+  'bindings',
+  'camera',
+  'classic',
+  'drawing',
+  'free_play',
+  'help',
+  'keys',
+  'language',
+  'pads',
+  'saves',
+  'settings',
+  'settings_file',
+  'time',
   'tour',
 ]
   test(
