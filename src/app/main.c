@@ -31,12 +31,12 @@ int main(int count, char *arguments[])
     ExitStatus status = STATUS_BAD_INPUT;
     if (options_parse(PROGRAM_GAME, count, arguments, &options, &error)) {
         if (options.help || options.version) {
-            return usage_answer(PROGRAM_GAME, &options);
+            return (int)usage_answer(PROGRAM_GAME, &options);
         }
         status = play(&options, &error);
     }
     if (status != STATUS_DONE) {
         alert_failure(&error);
     }
-    return status;
+    return (int)status;
 }
