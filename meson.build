@@ -25,6 +25,7 @@ strict_args = compiler.get_supported_arguments(
 sdl = dependency('sdl2', version: '>= 2.26', include_type: 'system')
 sdl_image = dependency('SDL2_image', include_type: 'system')
 sdl_ttf = dependency('SDL2_ttf', version: '>= 2.20', include_type: 'system')
+sdl_net = dependency('SDL2_net', required: get_option('livesplit'), include_type: 'system')
 inih = dependency('inih', include_type: 'system')
 maths = compiler.find_library('m', required: false)
 libpng = dependency('libpng', version: '>= 1.6', include_type: 'system')

@@ -22,6 +22,7 @@ ExitStatus command_generate(Job *job, Error *error);
 ExitStatus command_solve(Job *job, Error *error);
 ExitStatus command_simulate(Job *job, Error *error);
 ExitStatus command_verify(Job *job, Error *error);
+ExitStatus command_splits(Job *job, Error *error);
 
 // Fills in `course`.
 bool job_open_course(Job *job, Error *error);

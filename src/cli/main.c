@@ -6,10 +6,9 @@
 #include "common/usage.h"
 
 static ExitStatus (*const RUNNERS[COMMAND_COUNT])(Job *job, Error *error) = {
-    [COMMAND_GENERATE] = command_generate,
-    [COMMAND_SOLVE] = command_solve,
-    [COMMAND_SIMULATE] = command_simulate,
-    [COMMAND_VERIFY] = command_verify,
+    [COMMAND_GENERATE] = command_generate, [COMMAND_SOLVE] = command_solve,
+    [COMMAND_SIMULATE] = command_simulate, [COMMAND_VERIFY] = command_verify,
+    [COMMAND_SPLITS] = command_splits,
 };
 
 int main(int argc, char *argv[])

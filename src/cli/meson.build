@@ -5,5 +5,6 @@ cli_sources = files(
   'progress.c',
   'simulate.c',
   'solve.c',
+  'splits.c',
   'verify.c',
 )

@@ -50,6 +50,12 @@ const CommandSpec COMMANDS[COMMAND_COUNT] = {
                         .read_operand = option_read_replay, .usage = "REPLAY",
                         .help = "Play a replay's inputs again, and print whether they give the "
                                 "result that it claims; - is standard input."},
+    [COMMAND_SPLITS] = {PROGRAM_CLI, "splits", .operand = "CATEGORY",
+                        .read_operand = option_read_category,
+                        .usage = "CATEGORY [--seed N] [--data-dir DIR] -o FILE.lss",
+                        .help = "Export a personal best, best segments and every attempt for "
+                                "LiveSplit: those on a set seed, or else on random seeds. For "
+                                "daily the seed is a date, YYYYMMDD, and by default today's."},
 };
 
 enum {
@@ -88,7 +94,7 @@ const OptionSpec OPTIONS[] = {
      .help = "The same as --size (2W+1)x(2H+1)."},
     {.name = "--seed",
      .value = "N",
-     .commands = MAZE_COMMANDS | COMMAND_BIT(COMMAND_SPEEDRUN),
+     .commands = MAZE_COMMANDS | COMMAND_BIT(COMMAND_SPEEDRUN) | COMMAND_BIT(COMMAND_SPLITS),
      .settles = SETTLES_SEED,
      .read = option_read_seed,
      .help = "0 to 2^64-1. Left out, it is random, and shown."},
@@ -146,18 +152,24 @@ const OptionSpec OPTIONS[] = {
      .field = offsetof(Options, verbose),
      .help = "Say on standard error what the game is doing."},
 
-    {.heading = "Options of generate",
+    {.heading = "Options of generate and splits",
      .name = "--output",
      .short_name = "-o",
      .value = "FILE",
-     .commands = COMMAND_BIT(COMMAND_GENERATE),
+     .commands = COMMAND_BIT(COMMAND_GENERATE) | COMMAND_BIT(COMMAND_SPLITS),
+     .required_by = COMMAND_BIT(COMMAND_SPLITS),
      .field = offsetof(Options, output),
      .help = "Write to FILE.txt, FILE.png or the worksheet FILE.svg. The default is text on "
-             "standard output."},
+             "standard output. For splits: write to FILE.lss."},
     {.name = "--solution",
      .commands = COMMAND_BIT(COMMAND_GENERATE),
      .field = offsetof(Options, solution),
-     .help = "Draw the shortest route."},
+     .help = "For generate: draw the shortest route."},
+    {.name = "--data-dir",
+     .value = "DIR",
+     .commands = COMMAND_BIT(COMMAND_SPLITS),
+     .field = offsetof(Options, data_folder),
+     .help = "For splits: read the records in this folder."},
 
     {.heading = "Options of solve and simulate",
      .name = "--inputs",

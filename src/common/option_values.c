@@ -106,13 +106,16 @@ bool option_read_cells(Options *options, const char *value, Error *error)
 bool option_read_seed(Options *options, const char *value, Error *error)
 {
     const Category category = options->plan.category;
-    if (category != CATEGORY_NONE && category_seeding(category) != SEEDING_CHOSEN) {
+    // Only today's daily run can be played, but any day's splits can be exported.
+    if (options->command == COMMAND_SPEEDRUN && category_seeding(category) != SEEDING_CHOSEN) {
         return error_set(error, "%s takes no seed", category_name(category));
     }
     options->plan.random_seed = false;
     uint64_t *seed = category == CATEGORY_NONE ? &options->maze.recipe.seed : &options->plan.seed;
-    return text_to_number(text_from(value), UINT64_MAX, seed) ||
-           error_set(error, "expected a whole number from 0 to %" PRIu64, UINT64_MAX);
+    if (!text_to_number(text_from(value), UINT64_MAX, seed)) {
+        return error_set(error, "expected a whole number from 0 to %" PRIu64, UINT64_MAX);
+    }
+    return category_check_plan(options->plan, error);
 }
 
 bool option_read_loops(Options *options, const char *value, Error *error)

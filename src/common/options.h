@@ -23,6 +23,7 @@ typedef enum {
     COMMAND_SOLVE,
     COMMAND_SIMULATE,
     COMMAND_VERIFY,
+    COMMAND_SPLITS,
     COMMAND_COUNT
 } Command;
 

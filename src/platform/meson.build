@@ -1,5 +1,5 @@
 platform = declare_dependency(
-  dependencies: [common, sdl_image],
+  dependencies: [common, sdl_image, sdl_net],
   link_with: static_library(
     'warren-platform',
     files(
@@ -7,10 +7,11 @@ platform = declare_dependency(
       'alert.c',
       'clock.c',
       'input.c',
+      'livesplit.c',
       'pads.c',
       'window.c',
     ),
-    c_args: strict_args,
-    dependencies: [common, sdl_image],
+    c_args: strict_args + (sdl_net.found() ? ['-DWITH_LIVESPLIT'] : []),
+    dependencies: [common, sdl_image, sdl_net],
   ),
 )

@@ -48,8 +48,13 @@ static void measure_calls(const char *folder, int32_t side, bool generated)
     const MazeRecipe recipe = {ALGORITHM_BACKTRACKER, .width = side, .height = side, .seed = 1};
     Run *run = run_create(&(Course){maze_from_recipe(recipe), generated, recipe}, 1);
     Records *records = open_records(folder);
-    MEASURE("begin", settle(records),
-            records_begin(records, records_prepare(run, RUN_MODE_RABBIT, NULL, NO_LEVEL)));
+    PreparedRun *prepared = NULL;
+    MEASURE("prepare", records_unprepare(prepared),
+            prepared = records_prepare(run, RUN_MODE_RABBIT, NULL, NO_LEVEL));
+    records_unprepare(prepared);
+    MEASURE("begin",
+            (settle(records), prepared = records_prepare(run, RUN_MODE_RABBIT, NULL, NO_LEVEL)),
+            records_begin(records, prepared));
     wander(run, HOUR);
     assert_int_equal(run->ticks, HOUR);
     save_all_afresh(records, run);
@@ -98,6 +103,38 @@ static void measure_pages(const char *folder, uint32_t mazes)
     folder_empty(folder);
 }
 
+static void measure_leaderboards(const char *folder, uint32_t boards)
+{
+    printf("%d finished sprints on %lu leaderboards\n", RESULTS, (unsigned long)boards);
+    Records *records = open_records(folder);
+    Run *run = sprint_on(0, false);
+    Random random = random_start(1);
+    for (uint32_t i = 0; i < RESULTS; i++) {
+        run->plan.seed = i % boards;
+        add_sprint(
+            records, run,
+            (Sprint){.segments = {1000, 1000, 1000 + random_below(&random, 2 * RESULTS - i)}});
+        if (i % 1000 == 999) {
+            settle(records);
+        }
+    }
+    assert_int_equal(report_of(records, run->plan).plot.finishes, RESULTS / boards);
+    MEASURE("until the comparison has come", settle(records),
+            (begin_run(records, run, NO_LEVEL), settle(records)));
+    MEASURE("poll the comparison", settle(records), comparison_of(records));
+    MEASURE("until the last page has come", settle(records),
+            leaderboards_from(records, boards - 1));
+    MEASURE("until the report has come", settle(records), report_of(records, run->plan));
+    Path path;
+    path_format(&path, "%ssprint.lss", folder);
+    MEASURE("until the splits are exported", settle(records),
+            (records_ask_export(records, leaderboard_of(run->plan), path.text), settle(records)));
+    system_remove(path.text);
+    close_records(records);
+    run_destroy(run);
+    folder_empty(folder);
+}
+
 int main(void)
 {
     const Path folder = folder_create("warren-records");
@@ -106,6 +143,8 @@ int main(void)
     measure_calls(folder.text, MAZE_MAX_SIDE, false);
     measure_pages(folder.text, RESULTS);
     measure_pages(folder.text, RESULTS / 1000);
+    measure_leaderboards(folder.text, 1);
+    measure_leaderboards(folder.text, RESULTS);
     folder_remove(folder.text);
     return 0;
 }

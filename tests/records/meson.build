@@ -24,7 +24,15 @@ if host_machine.system() == 'linux' and localedef.found()
   records_environment.set('LOCPATH', locales)
 endif
 
-records_tests = {'continue': [], 'files': [], 'pack': [], 'results': []}
+records_tests = {
+  'adventure': [],
+  'continue': [],
+  'files': [],
+  'pack': [],
+  'replays': [],
+  'results': [],
+  'speedruns': [],
+}
 if posix
   player = executable('player', 'player.c', dependencies: records_support)
   records_tests += {'faults': [], 'kills': [player]}
@@ -40,6 +48,26 @@ foreach name, arguments : records_tests
     timeout: 120,
   )
 endforeach
+
+if posix and sdl_net.found()
+  test(
+    'livesplit',
+    executable('test_livesplit', 'test_livesplit.c', dependencies: [platform, records_support]),
+    suite: 'records',
+  )
+endif
+
+if meson.can_run_host_binaries()
+  runner = executable('runner', 'runner.c', dependencies: records_support)
+  test(
+    'cli_splits',
+    find_program('python3'),
+    args: ['-B', files('../cli/test_splits.py')],
+    env: {'WARREN_CLI': warren_cli.full_path(), 'RUNNER': runner.full_path()},
+    depends: [warren_cli, runner],
+    suite: ['cli', 'records'],
+  )
+endif
 
 benchmark(
   'records',

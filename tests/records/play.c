@@ -69,7 +69,7 @@ RecordsProblem settle(Records *records)
 void add_result(Records *records, Run *run, uint32_t ticks, uint32_t modifiers)
 {
     run_restart(run);
-    records_begin(records, records_prepare(run, RUN_MODE_RABBIT, NULL, NO_LEVEL));
+    begin_run(records, run, NO_LEVEL);
     wander(run, ticks);
     run->modifiers = modifiers;
     records_finish(records, run, 0, 0);
@@ -78,7 +78,7 @@ void add_result(Records *records, Run *run, uint32_t ticks, uint32_t modifiers)
 void add_progress(Records *records, Run *run, uint32_t ticks)
 {
     run_restart(run);
-    records_begin(records, records_prepare(run, RUN_MODE_RABBIT, NULL, NO_LEVEL));
+    begin_run(records, run, NO_LEVEL);
     wander(run, ticks);
     records_save(records, run);
 }
@@ -117,4 +117,76 @@ ContinuedRun continue_run(Records *records)
         fail_msg("%s", error.message);
     }
     return continued;
+}
+
+Run *sprint_on(uint64_t seed, bool random_seed)
+{
+    Error error;
+    Run *run = category_create_run((RunPlan){CATEGORY_SPRINT, seed, random_seed}, &error);
+    assert_non_null(run);
+    return run;
+}
+
+RunId end_sprint(Records *records, Run *run, Sprint sprint)
+{
+    bool finished = true;
+    run->ticks = 0;
+    for (size_t i = 0; i < COUNT_OF(sprint.segments); i++) {
+        finished &= sprint.segments[i] > 0;
+        run->ticks += finished ? sprint.segments[i] : 1;
+        run->splits[i] = finished ? run->ticks : 0;
+    }
+    run->modifiers = sprint.modifiers;
+    run->wall_milliseconds = ticks_to_milliseconds(run->ticks) + 1000;
+    if (finished) {
+        return records_finish(records, run, 0, 0);
+    }
+    records_abandon(records, run);
+    return 0;
+}
+
+RunId add_sprint(Records *records, Run *run, Sprint sprint)
+{
+    begin_run(records, run, NO_LEVEL);
+    return end_sprint(records, run, sprint);
+}
+
+void begin_run(Records *records, const Run *run, int32_t level)
+{
+    records_begin(records, records_prepare(run, RUN_MODE_RABBIT, NULL, level));
+}
+
+Comparison comparison_of(Records *records)
+{
+    Comparison comparison;
+    assert_true(records_comparison(records, &comparison));
+    return comparison;
+}
+
+LeaderboardReport report_of(Records *records, RunPlan plan)
+{
+    records_ask_report(records, leaderboard_of(plan));
+    settle(records);
+    LeaderboardReport report;
+    assert_true(records_report(records, &report));
+    return report;
+}
+
+LeaderboardPage leaderboards_from(Records *records, uint32_t first)
+{
+    records_ask_leaderboards(records, first);
+    settle(records);
+    LeaderboardPage page;
+    assert_true(records_leaderboards(records, &page));
+    return page;
+}
+
+Run *fetch_run(Records *records, RunId id, Error *error)
+{
+    Run *run = NULL;
+    records_ask_run(records, id);
+    while (records_run(records, &run, error) == ANSWER_AWAITED) {
+        SDL_Delay(1);
+    }
+    return run;
 }

@@ -27,3 +27,22 @@ RecordsPage page_from(Records *records, uint32_t first);
 // The ticks of the run that is offered, or 0.
 uint32_t offered_ticks(Records *records);
 ContinuedRun continue_run(Records *records);
+
+// A sprint told by its times alone. It is given up in the first maze that has none.
+typedef struct {
+    uint32_t segments[3];
+    uint32_t modifiers;
+} Sprint;
+
+// The caller destroys the run.
+Run *sprint_on(uint64_t seed, bool random_seed);
+// Gives the run the sprint's times, and finishes or abandons it.
+RunId end_sprint(Records *records, Run *run, Sprint sprint);
+// Begins the run first.
+RunId add_sprint(Records *records, Run *run, Sprint sprint);
+void begin_run(Records *records, const Run *run, int32_t level);
+Comparison comparison_of(Records *records);
+LeaderboardReport report_of(Records *records, RunPlan plan);
+LeaderboardPage leaderboards_from(Records *records, uint32_t first);
+// NULL on failure.
+Run *fetch_run(Records *records, RunId id, Error *error);

@@ -48,7 +48,7 @@ int main(int argc, char **argv)
         run = continue_run(records).run;
     } else {
         run = run_from_file(PLAYER_SEED);
-        records_begin(records, records_prepare(run, RUN_MODE_RABBIT, NULL, NO_LEVEL));
+        begin_run(records, run, NO_LEVEL);
     }
     for (long legs = strtol(argv[2], NULL, 10); legs > 0; legs--) {
         play_leg(records, run);

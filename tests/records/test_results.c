@@ -138,7 +138,7 @@ static void a_run_of_several_mazes_ranks_apart_from_each(void **state)
     Course courses[] = {{.maze = maze_from_picture("S E/")}, {.maze = maze_from_picture("S   E/")}};
     Run *run = run_create(courses, COUNT_OF(courses));
     Records *records = open_records(*state);
-    records_begin(records, records_prepare(run, RUN_MODE_RABBIT, NULL, NO_LEVEL));
+    begin_run(records, run, NO_LEVEL);
     while (!run_step(run, (TickInput){DIRECTION_RIGHT}).finished) {
     }
     records_finish(records, run, 0, 0);
@@ -169,7 +169,7 @@ static void answers_wake_the_game_and_saves_do_not(void **state)
     SDL_SemWait(woken);
     assert_true(records_page(records, &page));
     BestTimes best;
-    records_begin(records, records_prepare(run, RUN_MODE_RABBIT, NULL, NO_LEVEL));
+    begin_run(records, run, NO_LEVEL);
     SDL_SemWait(woken);
     assert_true(records_best(records, &best));
 

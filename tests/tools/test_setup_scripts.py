@@ -8,7 +8,7 @@ from pathlib import Path
 
 TOOLS = Path(__file__).resolve().parents[2] / "tools"
 PLAY_NEEDS = ["cc", "meson", "ninja", "pkg-config", "sdl2", "SDL2_image", "SDL2_ttf", "inih",
-              "libpng", "sqlite3"]
+              "libpng", "sqlite3", "SDL2_net"]
 TEST_NEEDS = ["cmocka", "python3", "Xvfb", "xdotool", "openbox"]
 
 # A library is there when PATH has a file of its name. Installing moves in all of $HOME/stock.
