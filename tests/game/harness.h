@@ -99,7 +99,7 @@ uint32_t take_rumbles(void);
 typedef enum { BY_KEYS, BY_DPAD, BY_STICK, BY_MOUSE } Device;
 
 // Each start() goes back to the keys. Plugs in a pad if it takes one.
-void use_device(Device device);
+void use_device(Device wanted);
 SDL_Joystick *the_pad(void);
 
 // Direction bits; all others are let go. No time passes.

@@ -25,6 +25,7 @@ foreach name : [
   'help',
   'keys',
   'language',
+  'mashing',
   'pads',
   'saves',
   'settings',
