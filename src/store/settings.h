@@ -49,9 +49,9 @@ typedef struct {
     const char *name;
     size_t offset; // of an int32_t in Settings
     int32_t initial;
+    int32_t step;                       // on the settings screen
     const char *(*word)(int32_t value); // gives NULL past the last; may itself be NULL
     int32_t min, max;                   // both 0 if only words will do
-    int32_t step;                       // on the settings screen
     const char *unit;                   // may follow a number; or NULL
 } SettingSpec;
 
