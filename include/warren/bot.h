@@ -7,8 +7,8 @@
 
 typedef struct Bot Bot;
 
-// Starts from wherever the rabbit is, and borrows the level's maze. NULL when no exit can be
-// reached or memory runs out.
+// Starts from wherever the rabbit is, and borrows the level's maze. If the level
+// `needs_carrots`, it eats them all first. NULL when no exit can be reached or memory runs out.
 Bot *bot_create(const Level *level, Error *error);
 // Safe on NULL.
 void bot_destroy(Bot *bot);

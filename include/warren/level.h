@@ -66,7 +66,8 @@ LevelEvents level_step(Level *level, TickInput input);
 // False for a carrot that is eaten, a key that is taken, a gate that is open, and no item at all.
 bool level_has_item(const Level *level, Point tile);
 bool level_exit_is_shut(const Level *level);
-TileSet level_solid_tiles(const Level *level);
+// What is solid, and how fast the rabbit walks, just now.
+Footing level_footing(const Level *level);
 
 // Whether ice or a tunnel is moving the rabbit, so that input does nothing.
 bool level_is_carried(const Level *level);

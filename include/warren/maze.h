@@ -57,6 +57,7 @@ bool maze_copy(Maze *copy, const Maze *maze, Error *error);
 bool maze_list_items(Maze *maze, Error *error);
 // The bit that stands for the carrot on a tile in a set of carrots, or 0 if there is none.
 uint64_t maze_carrot_bit(const Maze *maze, Point tile);
+uint64_t maze_all_carrots(const Maze *maze);
 
 // In lower case, as the command line and files spell it.
 const char *season_name(Season season);
@@ -65,11 +66,16 @@ const char *season_name(Season season);
 bool maze_move_ends(Maze *maze, const MazeEnds *ends, Error *error);
 
 // Whether it can be drawn with thin walls: a closed border, a cell at every odd x and y, wall at
-// every even x and y, and start and exits on cells.
+// every even x and y, start and exits on cells, and no items.
 bool maze_is_made_of_cells(const Maze *maze);
 
 // Of the size, the start and every tile. Records are keyed by it, so it never changes.
 uint64_t maze_hash(const Maze *maze);
+
+static inline int32_t int_clamp(int32_t value, int32_t least, int32_t most)
+{
+    return value < least ? least : value > most ? most : value;
+}
 
 static inline bool point_equal(Point a, Point b)
 {
@@ -90,6 +96,15 @@ static inline Point point_step(Point point, Compass way)
 {
     return (Point){point.x + (way == COMPASS_RIGHT) - (way == COMPASS_LEFT),
                    point.y + (way == COMPASS_DOWN) - (way == COMPASS_UP)};
+}
+
+// The way from a tile to one beside it.
+static inline Compass point_way_to(Point from, Point to)
+{
+    if (from.x != to.x) {
+        return to.x > from.x ? COMPASS_RIGHT : COMPASS_LEFT;
+    }
+    return to.y > from.y ? COMPASS_DOWN : COMPASS_UP;
 }
 
 static inline bool maze_contains(const Maze *maze, int32_t x, int32_t y)

@@ -23,7 +23,8 @@ typedef struct {
 // Finds the margin and the size of a tile. `ends` override the picture's own.
 bool maze_picture_read(Maze *maze, const Picture *picture, const MazeEnds *ends, Error *error);
 
-// Fills a picture whose sides are the same whole multiple of the maze's. `solution` may be NULL.
+// Fills a picture whose sides are the same whole multiple of the maze's. The maze must have no
+// items, and `solution` may be NULL.
 void maze_picture_paint(const Picture *picture, const Maze *maze, const Route *solution);
 
 static inline uint8_t *picture_row(const Picture *picture, int32_t y)

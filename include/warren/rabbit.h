@@ -32,6 +32,13 @@ typedef struct {
     int32_t left, top, right, bottom;
 } Box;
 
+// What the rabbit walks on.
+typedef struct {
+    const Maze *maze; // borrowed
+    TileSet solid;
+    int32_t percent; // of its usual speed
+} Footing;
+
 // -1, 0 or 1 on each axis. Opposite directions cancel.
 Point input_heading(TickInput input);
 
@@ -41,4 +48,6 @@ Point rabbit_tile(Point position);
 Point tile_centre(Point tile);
 
 // Where the rabbit is one tick later.
+Point rabbit_move_on(const Footing *footing, Point position, TickInput input);
+// The same at its usual speed, in a maze without items.
 Point rabbit_move(const Maze *maze, Point position, TickInput input);

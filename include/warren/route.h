@@ -1,6 +1,7 @@
-// Routes and statistics, both from one breadth-first search. A step is a move to one of the four
-// tiles beside a tile. The maze is only read, and a search costs little more than what it visits,
-// so it is cheap enough for a hint.
+// Routes and statistics, from breadth-first searches. A step is a move to one of the four tiles
+// beside a tile: each tile of a slide on ice is one, and the way under a tunnel is none. The maze
+// is only read, and a search costs little more than what it visits, so it is cheap enough for a
+// hint.
 #pragma once
 
 #include "warren/maze.h"
@@ -13,7 +14,21 @@ typedef struct {
     uint8_t *moves; // owned; a Compass for each step
 } Route;
 
-// Of all that can be reached from the start.
+// A rabbit that can be steered, and what it is after.
+typedef struct {
+    Point tile;
+    uint8_t keys;     // a bit for each kind held
+    uint64_t carrots; // those that it must eat before the exit opens
+} Seeker;
+
+// A place that the rabbit can get to, and from which it can never get out.
+typedef struct {
+    bool found;
+    Point tile;
+    uint8_t keys;
+} Trap;
+
+// Of all the floor that is joined to the start, with any items taken away.
 typedef struct {
     uint32_t floor;     // tiles, exits included
     uint32_t dead_ends; // tiles with one way out, be they start or exit
@@ -23,6 +38,8 @@ typedef struct {
 // A shortest route to the nearest exit. Finding none is an answer, given in `route->found`:
 // the result is false only when memory runs out.
 bool route_find(Route *route, const Maze *maze, Point from, Error *error);
+// The same with keys in hand. Carrots come first, always the nearest next.
+bool route_find_for(Route *route, const Maze *maze, Seeker seeker, Error *error);
 // Safe on a zeroed or already destroyed route.
 void route_destroy(Route *route);
 
@@ -31,6 +48,9 @@ static inline Point route_step(const Maze *maze, Point tile, Compass way)
 {
     return maze_tunnel_end(maze, point_step(tile, way));
 }
+
+// Tries every tile and set of keys that can be reached. False only when memory runs out.
+bool maze_find_trap(Trap *trap, const Maze *maze, Error *error);
 
 // False only when memory runs out.
 bool maze_survey(MazeSurvey *survey, const Maze *maze, Error *error);

@@ -6,5 +6,6 @@
 #include "warren/route.h"
 #include "warren/sink.h"
 
-// `solution` may be NULL. A maze that has no code is known by `name`, which may be any bytes.
+// The maze must have no items, and `solution` may be NULL. A maze that has no code is known by
+// `name`, which may be any bytes.
 void worksheet_write(Sink sink, const Course *course, const Route *solution, const char *name);

@@ -56,6 +56,7 @@ ExitStatus command_solve(Job *job, Error *error)
         (job_prints_results(job) && !print_facts(job, error))) {
         return STATUS_BAD_INPUT;
     }
-    return job->route.found ? STATUS_DONE
-                            : course_no_route(&job->course, &job->options.maze, error);
+    const Course *course = job->run ? &job->run->courses[0] : &job->course;
+    return job->route.found ? course_check_traps(course, &job->options.maze, error)
+                            : course_no_route(course, &job->options.maze, error);
 }

@@ -26,7 +26,10 @@ typedef enum {
     SETTLES_SIZE = 2,
     SETTLES_SEED = 4,
     SETTLES_LOOPS = 8,
-    SETTLES_MAZE = SETTLES_ALGORITHM | SETTLES_SIZE | SETTLES_SEED | SETTLES_LOOPS,
+    SETTLES_SEASON = 16,
+    SETTLES_ITEMS = 32,
+    SETTLES_LANTERN = 64,
+    SETTLES_MAZE = 2 * SETTLES_LANTERN - 1, // all of them
 } Settles;
 
 #define COMMAND_BIT(command) (1U << (command))

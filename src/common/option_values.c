@@ -55,6 +55,11 @@ const char *option_algorithm_choice(int32_t index)
     return index < ALGORITHM_COUNT ? algorithm_name((Algorithm)index) : NULL;
 }
 
+const char *option_season_choice(int32_t index)
+{
+    return index < SEASON_COUNT ? season_name((Season)index) : NULL;
+}
+
 static const char *category_choice(int32_t index)
 {
     return index + 1 < CATEGORY_COUNT ? category_name((Category)(index + 1)) : NULL;
@@ -72,16 +77,33 @@ bool option_read_category(Options *options, const char *value, Error *error)
     return true;
 }
 
-bool option_read_algorithm(Options *options, const char *value, Error *error)
+static bool read_choice(const char *(*choice)(int32_t index), const char *value, int32_t *index,
+                        Error *error)
 {
-    for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
-        if (text_matches(text_from(value), algorithm_name(algorithm))) {
-            options->maze.recipe.algorithm = algorithm;
+    for (int32_t i = 0; choice(i); i++) {
+        if (text_matches(text_from(value), choice(i))) {
+            *index = i;
             return true;
         }
     }
-    const ChoiceList choices = choices_list(option_algorithm_choice);
+    const ChoiceList choices = choices_list(choice);
     return error_set(error, "expected %s", choices.text);
+}
+
+bool option_read_algorithm(Options *options, const char *value, Error *error)
+{
+    int32_t index = 0;
+    const bool known = read_choice(option_algorithm_choice, value, &index, error);
+    options->maze.recipe.algorithm = (Algorithm)index;
+    return known;
+}
+
+bool option_read_season(Options *options, const char *value, Error *error)
+{
+    int32_t index = 0;
+    const bool known = read_choice(option_season_choice, value, &index, error);
+    options->maze.recipe.season = (Season)index;
+    return known;
 }
 
 bool option_read_size(Options *options, const char *value, Error *error)

@@ -5,9 +5,11 @@
 #include "common/options.h"
 
 const char *option_algorithm_choice(int32_t index);
+const char *option_season_choice(int32_t index);
 
 bool option_read_category(Options *options, const char *value, Error *error);
 bool option_read_algorithm(Options *options, const char *value, Error *error);
+bool option_read_season(Options *options, const char *value, Error *error);
 bool option_read_size(Options *options, const char *value, Error *error);
 bool option_read_cells(Options *options, const char *value, Error *error);
 bool option_read_seed(Options *options, const char *value, Error *error);

@@ -20,8 +20,10 @@ enum {
     FIELD_LOOPS = 2,
     FIELD_START = 4,
     FIELD_EXIT = 8,
-    FIELD_EXTRAS = 16, // reserved for one more symbol, with a season and its items
+    FIELD_EXTRAS = 16, // one symbol: the season and these two bits
 };
+
+enum { EXTRA_SEASON = 3, EXTRA_ITEMS = 4, EXTRA_LANTERN = 8, EXTRA_UNKNOWN = 16 };
 
 _Static_assert(ALGORITHM_COUNT <= 1 << ALGORITHM_BITS, "the algorithm must fit its bits");
 
@@ -82,11 +84,16 @@ static Symbols encode(const MazeRecipe *recipe)
 {
     const Point size = recipe_size(recipe);
     const bool has_size = !point_equal(size, (Point){MAZE_DEFAULT_SIDE, MAZE_DEFAULT_SIDE});
+    const uint32_t extras = recipe->season | (recipe->items ? EXTRA_ITEMS : 0U) |
+                            (recipe->lantern ? EXTRA_LANTERN : 0U);
     Symbols symbols = {0};
     put(&symbols, (GENERATOR_VERSION - 1) << ALGORITHM_BITS | recipe->algorithm);
     put(&symbols, (has_size ? FIELD_SIZE : 0U) | (recipe->loops ? FIELD_LOOPS : 0U) |
                       (recipe->ends.has_start ? FIELD_START : 0U) |
-                      (recipe->ends.has_exit ? FIELD_EXIT : 0U));
+                      (recipe->ends.has_exit ? FIELD_EXIT : 0U) | (extras ? FIELD_EXTRAS : 0U));
+    if (extras) {
+        put(&symbols, extras);
+    }
     if (has_size) {
         put_point(&symbols, (Point){size.x, size.y == size.x ? 0 : size.y});
     }
@@ -147,6 +154,7 @@ static MazeRecipe decode(const Symbols *symbols)
     Reader reader = {&symbols->values[HEADER_SYMBOLS],
                      &symbols->values[symbols->count - CHECK_SYMBOLS]};
     const uint8_t fields = symbols->values[1];
+    const uint8_t extras = fields & FIELD_EXTRAS && reader.next < reader.end ? *reader.next++ : 0;
     const Point size =
         fields & FIELD_SIZE ? get_point(&reader) : (Point){MAZE_DEFAULT_SIDE, MAZE_DEFAULT_SIDE};
     MazeRecipe recipe = {
@@ -154,6 +162,9 @@ static MazeRecipe decode(const Symbols *symbols)
         .width = size.x,
         .height = size.y ? size.y : size.x,
         .ends = {.has_start = fields & FIELD_START, .has_exit = fields & FIELD_EXIT},
+        .season = (Season)(extras & EXTRA_SEASON),
+        .lantern = extras & EXTRA_LANTERN,
+        .items = extras & EXTRA_ITEMS,
     };
     if (fields & FIELD_LOOPS) {
         recipe.loops = get_number(&reader);
@@ -241,7 +252,8 @@ bool code_read(MazeRecipe *recipe, const char *text, Error *error)
     if (!symbols_equal(&symbols, &checked)) {
         return error_set(error, "the maze code has a typo");
     }
-    if (symbols.values[0] >= ALGORITHM_COUNT || symbols.values[1] & FIELD_EXTRAS) {
+    if (symbols.values[0] >= ALGORITHM_COUNT ||
+        (symbols.values[1] & FIELD_EXTRAS && symbols.values[HEADER_SYMBOLS] & EXTRA_UNKNOWN)) {
         return error_set(error, "the maze code is from a newer version of Warren");
     }
     const MazeRecipe decoded = decode(&symbols);

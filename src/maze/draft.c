@@ -84,7 +84,7 @@ bool draft_mark(Draft *draft, uint32_t character, Point tile, Place place, const
 
 static void consider(Candidates *candidates, const Maze *maze, Point tile)
 {
-    if (!maze_is_wall(maze, tile.x, tile.y)) {
+    if (!maze_is_wall(maze, tile.x, tile.y) && !tile_is_item(maze_tile(maze, tile.x, tile.y))) {
         candidates->first = candidates->count++ == 0 ? tile : candidates->first;
         candidates->last = tile;
     }
@@ -160,7 +160,8 @@ static bool settle_ends(Draft *draft, Error *error)
 
 bool draft_finish(Draft *draft, bool read, Maze *maze, Error *error)
 {
-    if (!read || !settle_ends(draft, error)) {
+    if (!read || !settle_ends(draft, error) ||
+        (draft->may_have_items && !maze_list_items(&draft->maze, error))) {
         maze_destroy(&draft->maze);
         return false;
     }

@@ -9,6 +9,7 @@ typedef struct {
     Maze maze;
     const MazeEnds *chosen;             // borrowed; these win over markers
     uint32_t start_letter, exit_letter; // as met so far, or 0
+    bool may_have_items;
 } Draft;
 
 // A place in a text, counted from 1 as editors do.

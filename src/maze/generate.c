@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "furnish.h"
 #include "generators.h"
 
 typedef struct {
@@ -52,6 +53,9 @@ bool recipe_check(const MazeRecipe *recipe, Error *error)
                          "any other algorithm can make it",
                          DIGGER_MAX_ASPECT, recipe->width, recipe->height);
     }
+    if ((uint32_t)recipe->season >= SEASON_COUNT) {
+        return error_set(error, "there is no season number %d", (int)recipe->season);
+    }
     if (recipe->loops < 0 || recipe->loops > MAZE_MAX_LOOPS) {
         return error_set(error, "loops is %d percent; it must be 0 to %d", recipe->loops,
                          MAZE_MAX_LOOPS);
@@ -82,6 +86,16 @@ static bool carve(Maze *maze, const MazeRecipe *recipe, Error *error)
     return true;
 }
 
+static bool add_items(Maze *maze, const MazeRecipe *recipe, Error *error)
+{
+    Random seeder = random_start(recipe->seed);
+    if (!furnish(maze, recipe->season, random_start(random_next(&seeder)))) {
+        return error_set(error, "not enough memory to add items to a maze of %dx%d tiles",
+                         maze->width, maze->height);
+    }
+    return maze_list_items(maze, error);
+}
+
 bool maze_generate(Maze *maze, const MazeRecipe *recipe, Error *error)
 {
     if (!recipe_check(recipe, error)) {
@@ -92,7 +106,8 @@ bool maze_generate(Maze *maze, const MazeRecipe *recipe, Error *error)
     if (!maze_create(&made, size.x, size.y, error)) {
         return false;
     }
-    if (!carve(&made, recipe, error) || !maze_move_ends(&made, &recipe->ends, error)) {
+    if (!carve(&made, recipe, error) || !maze_move_ends(&made, &recipe->ends, error) ||
+        (recipe->items && !add_items(&made, recipe, error))) {
         maze_destroy(&made);
         return false;
     }

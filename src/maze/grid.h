@@ -79,6 +79,16 @@ static inline Point grid_point(const Maze *maze, uint32_t index)
     return (Point){(int32_t)index % maze->stride - 1, (int32_t)index / maze->stride - 1};
 }
 
+static inline uint32_t grid_index(const Maze *maze, Point point)
+{
+    return (uint32_t)maze_index(maze, point.x, point.y);
+}
+
+static inline uint32_t grid_step(const Maze *maze, uint32_t index, Compass way)
+{
+    return index + (uint32_t)grid_offsets(maze->stride).to[way];
+}
+
 static inline uint8_t *grid_at(Maze *maze, int32_t x, int32_t y)
 {
     return &maze->tiles[maze_index(maze, x, y)];

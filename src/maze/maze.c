@@ -55,7 +55,19 @@ static bool check_end(const Maze *maze, const char *name, Point end, Error *erro
     if (maze_is_wall(maze, end.x, end.y)) {
         return error_set(error, "the %s %d,%d is in a wall", name, end.x, end.y);
     }
+    if (tile_is_item(maze_tile(maze, end.x, end.y))) {
+        return error_set(error, "the %s %d,%d is on an item", name, end.x, end.y);
+    }
     return true;
+}
+
+static void remove_exits(Maze *maze)
+{
+    uint8_t *const tiles = maze->tiles;
+    const size_t size = grid_size(maze);
+    for (size_t index = 0; index < size; index++) {
+        tiles[index] = tiles[index] == TILE_EXIT ? TILE_FLOOR : tiles[index];
+    }
 }
 
 bool maze_move_ends(Maze *maze, const MazeEnds *ends, Error *error)
@@ -71,7 +83,7 @@ bool maze_move_ends(Maze *maze, const MazeEnds *ends, Error *error)
     }
     maze->start = start;
     if (ends->has_exit) {
-        grid_make_floor(maze);
+        remove_exits(maze);
         maze->exit = ends->exit;
         maze_set_tile(maze, maze->exit.x, maze->exit.y, TILE_EXIT);
     }
@@ -116,7 +128,8 @@ static bool row_fits_among_cells(const Maze *maze, int32_t y)
 
 bool maze_is_made_of_cells(const Maze *maze)
 {
-    bool fits = maze->width % 2 == 1 && maze->height % 2 == 1 && point_is_cell(maze->start);
+    bool fits = !maze->items.any && maze->width % 2 == 1 && maze->height % 2 == 1 &&
+                point_is_cell(maze->start);
     for (int32_t y = 0; fits && y < maze->height; y++) {
         fits = row_fits_among_cells(maze, y);
     }
@@ -131,15 +144,16 @@ static uint64_t hash_add(uint64_t hash, uint64_t value)
 
 uint64_t maze_hash(const Maze *maze)
 {
-    enum { TILE_BITS = 2, TILES_PER_WORD = 64 / TILE_BITS };
+    const int32_t tile_bits = maze->items.any ? 8 : 2;
+    const int32_t tiles_per_word = 64 / tile_bits;
     uint64_t hash = hash_add(0, (uint64_t)maze->width << 32 | (uint64_t)maze->height);
     hash = hash_add(hash, (uint64_t)maze->start.x << 32 | (uint64_t)maze->start.y);
     for (int32_t y = 0; y < maze->height; y++) {
         const uint8_t *row = &maze->tiles[maze_index(maze, 0, y)];
-        for (int32_t left = 0; left < maze->width; left += TILES_PER_WORD) {
+        for (int32_t left = 0; left < maze->width; left += tiles_per_word) {
             uint64_t word = 0;
-            for (int32_t x = left; x < left + TILES_PER_WORD && x < maze->width; x++) {
-                word = word << TILE_BITS | row[x];
+            for (int32_t x = left; x < left + tiles_per_word && x < maze->width; x++) {
+                word = word << tile_bits | row[x];
             }
             hash = hash_add(hash, word);
         }

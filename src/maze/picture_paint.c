@@ -12,6 +12,7 @@ static void paint_tile(const Picture *picture, int32_t scale, Point tile, Ink in
 
 void maze_picture_paint(const Picture *picture, const Maze *maze, const Route *solution)
 {
+    assert(!maze->items.any);
     const int32_t scale = picture->width / maze->width;
     assert(picture->width == scale * maze->width && picture->height == scale * maze->height);
     for (int32_t y = 0; y < maze->height; y++) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cells.h"
+#include "item_search.h"
 
 // The search moves in hops: of one tile, or of two in a maze of cells, where the tile between two
 // cells offers no choice. Each place that it reaches gets a mark, one more than the way by which it
@@ -170,13 +171,13 @@ static void trace_back(const Search *search, const Maze *maze, uint8_t *moves)
     }
 }
 
-static bool out_of_memory(const Maze *maze, Error *error)
+bool search_out_of_memory(const Maze *maze, Error *error)
 {
     return error_set(error, "not enough memory to search a maze of %dx%d tiles", maze->width,
                      maze->height);
 }
 
-bool route_find(Route *route, const Maze *maze, Point from, Error *error)
+static bool find_plain_route(Route *route, const Maze *maze, Point from, Error *error)
 {
     Search search = {.surveys = false};
     Route result = {.from = from};
@@ -193,10 +194,21 @@ bool route_find(Route *route, const Maze *maze, Point from, Error *error)
     }
     free(search.marks);
     if (!ok) {
-        return out_of_memory(maze, error);
+        return search_out_of_memory(maze, error);
     }
     *route = result;
     return true;
+}
+
+bool route_find_for(Route *route, const Maze *maze, Seeker seeker, Error *error)
+{
+    return maze->items.any ? item_search_route(route, maze, seeker, error)
+                           : find_plain_route(route, maze, seeker.tile, error);
+}
+
+bool route_find(Route *route, const Maze *maze, Point from, Error *error)
+{
+    return route_find_for(route, maze, (Seeker){.tile = from}, error);
 }
 
 void route_destroy(Route *route)
@@ -211,7 +223,7 @@ bool maze_survey(MazeSurvey *survey, const Maze *maze, Error *error)
     const bool ok = search_run(&search, maze, maze->start);
     free(search.marks);
     if (!ok) {
-        return out_of_memory(maze, error);
+        return search_out_of_memory(maze, error);
     }
     *survey = (MazeSurvey){0};
     uint32_t passage_ends = 0;

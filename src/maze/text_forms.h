@@ -3,6 +3,7 @@
 #pragma once
 
 #include "draft.h"
+#include "warren/sink.h"
 #include "warren/text.h"
 
 // Pasted from a web page, a space often arrives as this.
@@ -27,9 +28,23 @@ bool lines_next(Lines *lines, Text *line);
 // Fails as soon as the lines are too many, or a line's tiles at `pitch` characters to two tiles.
 bool lines_measure(Lines lines, size_t pitch, Extent *extent, Error *error);
 
+typedef struct {
+    bool given;
+    Season season;
+    bool lantern;
+} Header;
+
+// For each Tile. Those of items are read only under a header.
+extern const char TILE_CHARACTERS[TILE_COUNT + 1];
+
+// Takes the first line if it is a header.
+bool header_read(Header *header, Lines *lines, Error *error);
+// Writes nothing for a maze that needs none.
+void header_write(Sink sink, const Maze *maze);
+
 enum { TILES_PITCH = 2 };
 
-bool tiles_read(Draft *draft, Lines lines, Error *error);
+bool tiles_read(Draft *draft, Lines lines, bool has_header, Error *error);
 
 // The characters from post to post if this is a row of posts, and otherwise 0.
 size_t cells_pitch(Text first_row);

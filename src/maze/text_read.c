@@ -55,25 +55,25 @@ static bool check_is_text(Text text, Error *error)
                             "or in UTF-16 with a byte order mark");
 }
 
-static Text first_line(Text text)
+static Text first_line(Lines lines)
 {
-    Text line = {text.bytes, 0};
-    lines_next(&(Lines){.rest = text}, &line);
+    Text line = {lines.rest.bytes, 0};
+    lines_next(&lines, &line);
     return line;
 }
 
 bool maze_text_check_beginning(Text beginning, Error *error)
 {
-    const size_t pitch = cells_pitch(first_line(beginning));
+    const Lines lines = {.rest = beginning};
+    const size_t pitch = cells_pitch(first_line(lines));
     Extent extent;
     return check_is_text(beginning, error) &&
-           lines_measure((Lines){.rest = beginning}, pitch ? pitch : TILES_PITCH, &extent, error);
+           lines_measure(lines, pitch ? pitch : TILES_PITCH, &extent, error);
 }
 
-static bool read_any_form(Draft *draft, Text text, Error *error)
+static bool read_any_form(Draft *draft, Lines lines, Error *error)
 {
-    const Lines lines = {.rest = text};
-    const Text first = first_line(text);
+    const Text first = first_line(lines);
     if (first.size == 0) {
         return error_set(error, "the file is empty");
     }
@@ -81,12 +81,27 @@ static bool read_any_form(Draft *draft, Text text, Error *error)
         return moving_ai_read(draft, lines, error);
     }
     const size_t pitch = cells_pitch(first);
-    return pitch ? cells_read(draft, lines, pitch, error) : tiles_read(draft, lines, error);
+    return pitch ? cells_read(draft, lines, pitch, error) : tiles_read(draft, lines, false, error);
+}
+
+static bool read_with_header(Draft *draft, Lines lines, Header header, Error *error)
+{
+    if (!tiles_read(draft, lines, true, error)) {
+        return false;
+    }
+    draft->maze.season = header.season;
+    draft->maze.lantern = header.lantern;
+    draft->may_have_items = true;
+    return true;
 }
 
 bool maze_text_read(Maze *maze, Text text, const MazeEnds *ends, Error *error)
 {
     Draft draft = {.chosen = ends};
-    const bool read = check_is_text(text, error) && read_any_form(&draft, text, error);
+    Lines lines = {.rest = text};
+    Header header = {0};
+    const bool read = check_is_text(text, error) && header_read(&header, &lines, error) &&
+                      (header.given ? read_with_header(&draft, lines, header, error)
+                                    : read_any_form(&draft, lines, error));
     return draft_finish(&draft, read, maze, error);
 }

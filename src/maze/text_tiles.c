@@ -20,7 +20,7 @@ typedef struct {
     Draft *draft;
     Lines lines;
     int32_t indent, width, height;
-    bool skips_blank_lines;
+    bool has_header, skips_blank_lines;
     uint32_t wall;                  // '#' or '*' once one was met
     uint8_t tile_of[UINT8_MAX + 1]; // for the bytes that need no more thought
 } Reader;
@@ -102,7 +102,7 @@ static bool heed_size_line(Reader *reader, SizeLine size, bool framed, Error *er
 
 static bool measure(Reader *reader, Error *error)
 {
-    const SizeLine size = take_size_line(&reader->lines);
+    const SizeLine size = reader->has_header ? (SizeLine){0} : take_size_line(&reader->lines);
     Extent extent;
     if (!lines_measure(reader->lines, TILES_PITCH, &extent, error)) {
         return false;
@@ -126,6 +126,17 @@ static bool measure(Reader *reader, Error *error)
            (!size.given || heed_size_line(reader, size, framed, error));
 }
 
+static const char *expected_in_place_of(const Reader *reader, uint32_t character)
+{
+    if (reader->has_header) {
+        return "# for wall, a space for floor, S, E or an item: c ~ = w-z W-Z 1-6";
+    }
+    return character <= INT8_MAX && memchr(TILE_CHARACTERS, (int)character, TILE_COUNT)
+               ? "# for wall, a space for floor, S for the start or E for an exit; items need a "
+                 "first line such as \"warren spring\""
+               : "# for wall, a space for floor, S for the start or E for an exit";
+}
+
 static bool read_character(Reader *reader, uint32_t character, Point tile, Error *error)
 {
     const Place place = {reader->lines.number, reader->indent + tile.x + 1};
@@ -135,7 +146,7 @@ static bool read_character(Reader *reader, uint32_t character, Point tile, Error
     }
     if (!is_wall(character)) {
         return draft_mark(reader->draft, character, tile, place,
-                          "# for wall, a space for floor, S for the start or E for an exit", error);
+                          expected_in_place_of(reader, character), error);
     }
     // Among solid walls, stars are as often a route that someone has drawn in.
     const uint32_t wall = character == '*' ? '*' : '#';
@@ -199,12 +210,15 @@ static void fill_short_rows(Maze *maze, const int32_t *lengths)
     }
 }
 
-bool tiles_read(Draft *draft, Lines lines, Error *error)
+bool tiles_read(Draft *draft, Lines lines, bool has_header, Error *error)
 {
-    Reader reader = {.draft = draft, .lines = lines};
+    Reader reader = {.draft = draft, .lines = lines, .has_header = has_header};
     memset(reader.tile_of, NOT_PLAIN, sizeof reader.tile_of);
     reader.tile_of[' '] = TILE_FLOOR;
     reader.tile_of['.'] = TILE_FLOOR;
+    for (Tile item = TILE_CARROT; has_header && item < TILE_COUNT; item++) {
+        reader.tile_of[(uint8_t)TILE_CHARACTERS[item]] = (uint8_t)item;
+    }
     if (!measure(&reader, error) ||
         !maze_create(&draft->maze, reader.width, reader.height, error)) {
         return false;

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "text_forms.h"
 #include "warren/maze_text.h"
 
 // A bit for each tile that the route crosses, found with maze_index().
@@ -10,7 +11,7 @@ static uint8_t *mark_route(const Maze *maze, const Route *route)
     for (uint32_t step = 0; marks && step < route->steps; step++) {
         const size_t index = maze_index(maze, tile.x, tile.y);
         marks[index / 8] |= (uint8_t)(1U << index % 8);
-        tile = point_step(tile, (Compass)route->moves[step]);
+        tile = route_step(maze, tile, (Compass)route->moves[step]);
     }
     return marks;
 }
@@ -26,6 +27,11 @@ static void spell_row(char *row, const Maze *maze, int32_t y, const uint8_t *mar
     for (size_t x = 0; marks && x < width; x++) {
         if (marks[(first + x) / 8] >> (first + x) % 8 & 1) {
             row[x] = '.';
+        }
+    }
+    for (size_t x = 0; maze->items.any && x < width; x++) {
+        if (tile_is_item(tiles[x])) {
+            row[x] = TILE_CHARACTERS[tiles[x]];
         }
     }
     if (y == maze->start.y) {
@@ -47,6 +53,7 @@ bool maze_text_write(Sink sink, const Maze *maze, const Route *solution, Error *
     if (solution && !marks) {
         return error_set(error, "not enough memory to draw the route");
     }
+    header_write(sink, maze);
     char row[MAZE_MAX_SIDE + 1] = {0};
     for (int32_t y = 0; y < maze->height; y++) {
         spell_row(row, maze, y, marks);

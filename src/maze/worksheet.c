@@ -35,11 +35,6 @@ typedef struct {
     int32_t tile;       // rounded down
 } Layout;
 
-static int32_t clamp(int32_t value, int32_t least, int32_t most)
-{
-    return value < least ? least : value > most ? most : value;
-}
-
 static bool is_low(const Maze *maze, Point tile)
 {
     return 2 * tile.y >= maze->height;
@@ -52,9 +47,10 @@ static Layout fit(const Maze *maze, int32_t above, int32_t below)
     const Point page = is_wide ? (Point){PAGE_LONG, PAGE_SHORT} : (Point){PAGE_SHORT, PAGE_LONG};
     const int32_t room = page.y - HEADER - FOOTER - above - below;
     const int32_t by_height = (int32_t)((int64_t)room * maze->width / maze->height);
-    const int32_t most = clamp(MOST_TILE * maze->width, 1, page.x - 2 * PADDING);
-    const int32_t width = clamp(by_height, 1, most);
-    const int32_t height = clamp((int32_t)((int64_t)width * maze->height / maze->width), 1, room);
+    const int32_t most = int_clamp(MOST_TILE * maze->width, 1, page.x - 2 * PADDING);
+    const int32_t width = int_clamp(by_height, 1, most);
+    const int32_t height =
+        int_clamp((int32_t)((int64_t)width * maze->height / maze->width), 1, room);
     return (Layout){.maze = maze,
                     .page = page,
                     .corner = {(page.x - width) / 2, HEADER + above + (room - height) / 2},
@@ -155,8 +151,8 @@ static void write_figures_beside(Sink sink, const Layout *layout)
     const Maze *maze = layout->maze;
     const int32_t left = PADDING + FIGURE / 2;
     const int32_t right = layout->page.x - left;
-    int32_t rabbit = clamp(middle_of(layout, maze->start).x, left, right);
-    int32_t burrow = clamp(middle_of(layout, maze->exit).x, left, right);
+    int32_t rabbit = int_clamp(middle_of(layout, maze->start).x, left, right);
+    int32_t burrow = int_clamp(middle_of(layout, maze->exit).x, left, right);
     if (is_low(maze, maze->start) == is_low(maze, maze->exit) &&
         abs(rabbit - burrow) < FIGURE + 2 * LABEL) {
         const bool rabbit_leads = rabbit <= burrow;
@@ -171,7 +167,7 @@ static void write_ends(Sink sink, const Layout *layout)
 {
     const Maze *maze = layout->maze;
     const bool is_roomy = layout->tile >= ROOMY_TILE;
-    const int32_t size = clamp(layout->tile * 13 / 10, LEAST_MARK, INT32_MAX);
+    const int32_t size = int_clamp(layout->tile * 13 / 10, LEAST_MARK, INT32_MAX);
     for (int32_t y = 0; y < maze->height; y++) {
         const uint8_t *row = &maze->tiles[maze_index(maze, 0, y)];
         for (int32_t x = 0; x < maze->width; x++) {

@@ -10,9 +10,11 @@
 
 struct Bot {
     Route route;
-    uint32_t move; // index of the move being made
-    uint32_t turn; // index of the next move on the other axis, or the route's length
-    Point tile;    // where the move starts
+    uint32_t move;       // index of the move being made
+    uint32_t turn;       // index of the next move on the other axis, or the route's length
+    Point tile;          // where the move starts
+    uint32_t first_step; // the level's count of steps where the route begins
+    bool was_carried;
 };
 
 static Axis axis_of(Compass way)
@@ -50,30 +52,46 @@ static void find_turn(Bot *bot)
     }
 }
 
-// A move is made once all of the box has left its tile, as only then can it turn a corner.
-static void note_progress(Bot *bot, Box box)
+static void finish_move(Bot *bot, const Maze *maze)
 {
+    bot->tile = route_step(maze, bot->tile, bot->route.moves[bot->move++]);
+    find_turn(bot);
+}
+
+// A move is made once all of the box has left its tile, as only then can it turn a corner. To turn
+// back from a key or a carrot, it is enough that the centre has.
+static void note_progress(Bot *bot, const Level *level, Box box)
+{
+    while (bot->was_carried && bot->first_step + bot->move < level->steps &&
+           bot->move + 1 < bot->route.steps) {
+        finish_move(bot, level->maze);
+    }
+    bot->was_carried = false;
+    if (bot->move + 1 == bot->route.steps) {
+        return;
+    }
     const Compass way = bot->route.moves[bot->move];
     const Point next = point_step(bot->tile, way);
-    if (bot->move + 1 < bot->route.steps && room_in_tile(box, next, compass_reverse(way)) >= 0) {
-        bot->tile = next;
-        bot->move++;
-        find_turn(bot);
+    const bool turns_back = bot->route.moves[bot->move + 1] == compass_reverse(way);
+    if (turns_back ? point_equal(rabbit_tile(level->position), next)
+                   : room_in_tile(box, next, compass_reverse(way)) >= 0) {
+        finish_move(bot, level->maze);
     }
 }
 
 // Whether a tick of leaning gains ground without straying into a side passage.
-static bool can_lean(const Bot *bot, const Maze *maze, Box box, Compass side)
+static bool can_lean(const Bot *bot, const Footing *footing, Box box, Compass side)
 {
     const int32_t room = room_in_tile(box, bot->tile, side);
-    if (room <= 0 || room >= RABBIT_DIAGONAL_SPEED) {
+    const int32_t speed = RABBIT_DIAGONAL_SPEED * footing->percent / 100;
+    if (room <= 0 || room >= speed) {
         return room > 0;
     }
     const int32_t sign = side == COMPASS_RIGHT || side == COMPASS_DOWN ? 1 : -1;
-    return collision_sweep(maze, box, axis_of(side), sign * RABBIT_DIAGONAL_SPEED) == sign * room;
+    return collision_sweep(footing, box, axis_of(side), sign * speed) == sign * room;
 }
 
-static uint8_t choose_lean(const Bot *bot, const Maze *maze, Box box, Compass way)
+static uint8_t choose_lean(const Bot *bot, const Level *level, Box box, Compass way)
 {
     // A player may hand over with the box astride two tiles. It has to be drawn in first.
     const Compass right = compass_turn(way, 1);
@@ -84,18 +102,19 @@ static uint8_t choose_lean(const Bot *bot, const Maze *maze, Box box, Compass wa
     if (room_in_tile(box, bot->tile, left) < 0) {
         return direction_of(right);
     }
-    if (bot->turn == bot->route.steps) {
+    if (bot->turn == bot->route.steps ||
+        maze_tile(level->maze, bot->tile.x, bot->tile.y) == TILE_ICE) {
         return 0;
     }
     const Compass turn = bot->route.moves[bot->turn];
-    return can_lean(bot, maze, box, turn) ? direction_of(turn) : 0;
+    const Footing footing = level_footing(level);
+    return can_lean(bot, &footing, box, turn) ? direction_of(turn) : 0;
 }
 
 Bot *bot_create(const Level *level, Error *error)
 {
-    const Point tile = rabbit_tile(level->position);
     Route route;
-    if (!route_find(&route, level->maze, tile, error)) {
+    if (!level_find_route(&route, level, error)) {
         return NULL;
     }
     if (!route.found) {
@@ -108,7 +127,7 @@ Bot *bot_create(const Level *level, Error *error)
         error_set(error, "not enough memory for the bot");
         return NULL;
     }
-    *bot = (Bot){.route = route, .tile = tile};
+    *bot = (Bot){.route = route, .tile = route.from, .first_step = level_settled(level).steps};
     find_turn(bot);
     return bot;
 }
@@ -126,10 +145,14 @@ TickInput bot_next_input(Bot *bot, const Level *level)
     if (level->finished || bot->route.steps == 0) {
         return (TickInput){0};
     }
+    if (level_is_carried(level)) {
+        bot->was_carried = true;
+        return (TickInput){0};
+    }
     const Box box = rabbit_box(level->position);
-    note_progress(bot, box);
+    note_progress(bot, level, box);
     const Compass way = bot->route.moves[bot->move];
-    return (TickInput){direction_of(way) | choose_lean(bot, level->maze, box, way)};
+    return (TickInput){direction_of(way) | choose_lean(bot, level, box, way)};
 }
 
 bool bot_par(uint32_t *ticks, const Maze *maze, Error *error)

@@ -2,6 +2,7 @@ rules_sources = files(
   'bot.c',
   'category.c',
   'collision.c',
+  'hint.c',
   'input_log.c',
   'input_text.c',
   'level.c',

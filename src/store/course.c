@@ -29,6 +29,23 @@ ExitStatus course_no_route(const Course *course, const MazeOptions *options, Err
     return STATUS_NO;
 }
 
+ExitStatus course_check_traps(const Course *course, const MazeOptions *options, Error *error)
+{
+    // Without items every step can be taken back, and generated items leave no trap.
+    Trap trap = {0};
+    if (course->maze.items.any && !course->generated &&
+        !maze_find_trap(&trap, &course->maze, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    if (!trap.found) {
+        return STATUS_DONE;
+    }
+    error_set(error, "the rabbit can get to %d,%d, and from there to no exit", trap.tile.x,
+              trap.tile.y);
+    error_prefix(error, file_name(options->file));
+    return STATUS_NO;
+}
+
 static ExitStatus check_route(const Course *course, const MazeOptions *options, Error *error)
 {
     if (course->generated) {
@@ -40,7 +57,8 @@ static ExitStatus check_route(const Course *course, const MazeOptions *options, 
     }
     const bool found = route.found;
     route_destroy(&route);
-    return found ? STATUS_DONE : course_no_route(course, options, error);
+    return found ? course_check_traps(course, options, error)
+                 : course_no_route(course, options, error);
 }
 
 ExitStatus course_open_playable(Course *course, const MazeOptions *options, Error *error)

@@ -86,6 +86,9 @@ static bool write_format(Sink sink, const MazeExport *export, Error *error)
 
 bool maze_file_write(const char *path, const MazeExport *export, Error *error)
 {
+    if (export->course->maze.items.any && export->format != MAZE_FORMAT_TEXT) {
+        return error_set(error, "cannot write %s: only a .txt file can hold a maze's items", path);
+    }
     OutputFile file;
     if (!output_open(&file, path, error)) {
         return false;

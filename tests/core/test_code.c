@@ -191,7 +191,7 @@ static void a_sound_code_that_means_no_maze_here_is_refused(void **state)
     (void)state;
     check_sealed_refused("801", "newer version"); // of the generators
     check_sealed_refused("601", "newer version"); // with a seventh algorithm
-    check_sealed_refused("0G1", "newer version"); // with extras
+    check_sealed_refused("0GG", "newer version"); // with an unknown extra
     check_sealed_refused("01401", "a side must be");
     check_sealed_refused("00100", "not one that Warren writes");
     check_sealed_refused("00ZZZZZZZZZZZZZ", "not one that Warren writes"); // a seed of 65 bits
