@@ -8,6 +8,7 @@
 
 static const MazeRecipe LONGEST = {
     ALGORITHM_ELLER, 8193, 8191, UINT64_MAX, 100, {true, true, {8191, 8189}, {8189, 8189}},
+    SEASON_WINTER,   true, true,
 };
 
 // Has seeds of every length, and each optional field half the time.
@@ -20,6 +21,9 @@ static MazeRecipe varied_recipe(Random *random)
     recipe.height = fields & 2 ? recipe.height * scale : MAZE_DEFAULT_SIDE;
     recipe.seed >>= random_below(random, 64);
     recipe.loops = fields & 4 ? (int32_t)random_below(random, 101) : 0;
+    recipe.season = (Season)random_below(random, SEASON_COUNT);
+    recipe.items = random_below(random, 2);
+    recipe.lantern = random_below(random, 2);
     recipe.ends.has_start = fields & 8;
     recipe.ends.has_exit = fields & 16;
     if (recipe.ends.has_start) {
@@ -42,6 +46,9 @@ static void check_reads_as(const char *text, const MazeRecipe *expected)
     assert_true(point_equal(recipe_size(&read), recipe_size(expected)));
     assert_int_equal(read.seed, expected->seed);
     assert_int_equal(read.loops, expected->loops);
+    assert_int_equal(read.season, expected->season);
+    assert_int_equal(read.items, expected->items);
+    assert_int_equal(read.lantern, expected->lantern);
     assert_int_equal(read.ends.has_start, expected->ends.has_start);
     assert_int_equal(read.ends.has_exit, expected->ends.has_exit);
     assert_true(point_equal(read.ends.start, expected->ends.start));
