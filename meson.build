@@ -22,6 +22,9 @@ strict_args = compiler.get_supported_arguments(
   '-Wvla',
 )
 
+# SDL.h would bring in the AVX functions, which triples the time that a typical file takes.
+add_project_arguments('-DSDL_DISABLE_IMMINTRIN_H', language: 'c')
+
 sdl = dependency('sdl2', version: '>= 2.26', include_type: 'system')
 sdl_image = dependency('SDL2_image', include_type: 'system')
 sdl_ttf = dependency('SDL2_ttf', version: '>= 2.20', include_type: 'system')
@@ -38,11 +41,13 @@ configure_file(
   configuration: {'SOURCE': meson.project_source_root()},
 )
 
+subdir('packaging')
 subdir('src')
 
 warren = executable(
   'warren',
   'src/app/main.c',
+  program_resources['warren'],
   c_args: strict_args,
   dependencies: app,
   win_subsystem: 'windows',
@@ -58,6 +63,7 @@ install_subdir(
 warren_cli = executable(
   'warren-cli',
   cli_sources,
+  program_resources['warren-cli'],
   c_args: strict_args,
   dependencies: store,
   install: true,

@@ -150,6 +150,12 @@ configure() {
     fi
 }
 
+# configure_quietly FOLDER [OPTION...]: shows only what went wrong.
+configure_quietly() {
+    local output
+    output=$(configure "$@" 2>&1) || fail "$output"
+}
+
 # run_tests FOLDER [ARGUMENT...]: meson test, which by itself is content to run nothing.
 run_tests() {
     local folder=$1 log=$1/meson-logs/testlog.json

@@ -69,6 +69,10 @@ def render_icon() -> None:
     (ASSETS / "icon" / "warren.svg").write_text(svg)
     image = atlas.rasterise(svg, atlas.OVERSAMPLE).reduce(atlas.OVERSAMPLE)
     image.save(ASSETS / "icon" / "warren-64.png", optimize=True)
+    large = atlas.rasterise(svg, 16)  # 1024 px, the most that macOS shows
+    large.save(ASSETS.parent / "packaging" / "macos" / "warren.icns")
+    large.save(ASSETS.parent / "packaging" / "windows" / "warren.ico",
+               sizes=[(side, side) for side in (16, 24, 32, 48, 64, 256)])
 
 
 def main() -> int:

@@ -1,0 +1,43 @@
+# What each system wants to know about the game. tools/package makes the packages.
+version_parts = meson.project_version().split('.')
+package_facts = {
+  'VERSION': meson.project_version(),
+  'VERSION_NUMBERS': ','.join(version_parts + ['0']),
+}
+data_folder = get_option('datadir')
+install_data('../LICENSE', install_dir: data_folder / 'doc/warren')
+
+program_resources = {'warren': [], 'warren-cli': []}
+if host_machine.system() == 'windows'
+  foreach program, title : {'warren': 'Warren', 'warren-cli': 'Warren command line'}
+    script = configure_file(
+      input: 'windows/warren.rc.in',
+      output: program + '.rc',
+      configuration: package_facts + {'PROGRAM': program, 'TITLE': title},
+    )
+    # By a relative path, as windres cannot take a folder with a space in its name.
+    program_resources += {
+      program: import('windows').compile_resources(
+        script,
+        args: '--include-dir=packaging',
+        depend_files: [
+          configure_file(input: 'windows/warren.ico', output: program + '.ico', copy: true),
+          configure_file(input: 'windows/warren.manifest', output: program + '.xml', copy: true),
+        ],
+      ),
+    }
+  endforeach
+elif host_machine.system() == 'darwin'
+  configure_file(input: 'macos/Info.plist.in', output: 'Info.plist', configuration: package_facts)
+elif host_machine.system() != 'emscripten'
+  icons = data_folder / 'icons/hicolor'
+  install_data('../assets/icon/warren.svg', install_dir: icons / 'scalable/apps')
+  install_data(
+    '../assets/icon/warren-64.png',
+    install_dir: icons / '64x64/apps',
+    rename: 'warren.png',
+  )
+  install_data('linux/warren.desktop', install_dir: data_folder / 'applications')
+  install_data('linux/warren.xml', install_dir: data_folder / 'mime/packages')
+  install_data('linux/local.warren.Warren.metainfo.xml', install_dir: data_folder / 'metainfo')
+endif
