@@ -1,64 +1,42 @@
-# shellcheck shell=bash
-# Enough of a Windows system for MinGW to compile the game, though not to link it. Debian's
-# headers are the same on every system, but for SDL's configuration, which describes Linux.
-# The one for Windows comes from SDL's source package.
+# shellcheck shell=bash disable=SC2154 # the variables of .ci/run and of what it sources
+# The Windows package and the tests in C, under Wine, in folders with awkward names.
 
-# fetch_sdl_headers FOLDER: downloads Debian's source of the installed SDL, and keeps include/.
-fetch_sdl_headers() {
-    local scratch
-    scratch=$(mktemp -d "$1.XXXXXX")
-    mkdir -p "$scratch/lists/partial" "$scratch/cache" "$scratch/include"
-    # A private list of sources, so that the system's own stays as it is.
-    local private=(-o "Dir::Etc::SourceList=$scratch/sources.list" -o Dir::Etc::SourceParts=-
-        -o "Dir::State::Lists=$scratch/lists" -o "Dir::Cache=$scratch/cache"
-        -o APT::Sandbox::User="$(id -un)" -qq)
-    # shellcheck disable=SC2016 # apt fills these in
-    apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) main' |
-        grep " $(. /etc/os-release && echo "$VERSION_CODENAME") main$" |
-        sort -u >"$scratch/sources.list"
-    apt-get "${private[@]}" update
-    (cd "$scratch" && apt-get "${private[@]}" source --download-only --tar-only libsdl2)
-    tar -xf "$scratch"/libsdl2_*.orig.tar.* -C "$scratch/include" --strip-components=2 \
-        --wildcards --no-wildcards-match-slash '*/include'
-    # Moved last, so that a download that breaks off leaves no half-filled cache.
-    mv "$scratch/include" "$1"
-    rm -r "$scratch"
+windows_clone='源 代码'
+windows_games='我的 游戏'
+
+background_windows() {
+    local clone=$scratch/$windows_clone
+    clone_snapshot "$clone"
+    cd "$clone" || exit
+    tools/package windows
+    ninja --quiet -k 0 -C build-windows
+    find_files '^src/.*\.c$'
+    require_compiled build-windows posix
+    # tools/lint cannot read these without the headers of Windows.
+    find_files '_windows\.c$'
+    require_compiled build-windows posix
+    tidy_files build-windows --extra-arg=--target=x86_64-w64-mingw32
 }
 
-# make_windows_system FOLDER: writes headers, .pc files and Meson's cross.ini there.
-make_windows_system() {
-    local system=$1 probe package library
-    local cache=${XDG_CACHE_HOME:-$HOME/.cache}/warren
-    local sdl_headers
-    sdl_headers=$cache/sdl-$(pkg-config --modversion sdl2)-headers
-    mkdir -p "$cache" "$system/include" "$system/pkgconfig"
-    [[ -d $sdl_headers ]] || fetch_sdl_headers "$sdl_headers"
+step_windows() {
+    local clone=$scratch/$windows_clone game=$scratch/$windows_games/warren-$version-windows
+    unzip -q "$clone"/dist/*.zip -d "$scratch/$windows_games"
+    check_size "$game"
+    WARREN_INSTALLED=$game WARREN_VERSION=$version python3 -B "$root/tests/package/test_windows.py"
 
-    table_rows apt play test | while read -r probe package; do
-        [[ $probe == library:* ]] || continue
-        library=${probe#*:}
-        dpkg-query -L "$package" | grep '\.h$' | xargs -n 1 cp -t "$system/include"
-        printf '%s\n' "Name: $library" "Description: headers only" \
-            "Version: $(pkg-config --modversion "$library")" "Cflags: -I$system/include" \
-            >"$system/pkgconfig/$library.pc"
-    done
-    cp "$sdl_headers"/*.h "$system/include"
-
-    cat >"$system/cross.ini" <<END
-[binaries]
-c = 'x86_64-w64-mingw32-gcc'
-ar = 'x86_64-w64-mingw32-ar'
-strip = 'x86_64-w64-mingw32-strip'
-windres = 'x86_64-w64-mingw32-windres'
-pkgconfig = 'pkg-config'
-
-[properties]
-pkg_config_libdir = '$system/pkgconfig'
-
-[host_machine]
-system = 'windows'
-cpu_family = 'x86_64'
-cpu = 'x86_64'
-endian = 'little'
-END
+    # No add-ons to download, no entries in the user's menus, and file names in UTF-8.
+    export WINEPREFIX=$scratch/wine WINEDEBUG=-all LC_ALL=C.UTF-8
+    export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+    unset DISPLAY
+    mkdir "$WINEPREFIX"
+    (
+        # Wine's services outlive the programs, and must not hold a test's output open.
+        wineserver --persistent
+        trap 'wineserver --kill; wineserver --wait' EXIT
+        wine wineboot --init >/dev/null 2>&1
+        # These suites are scripts, which cannot start a Windows program.
+        run_tests "$clone/build-windows" --no-rebuild --timeout-multiplier 4 \
+            --no-suite cli --no-suite e2e --no-suite tools
+    )
+    check_installed "$game"
 }

@@ -3,6 +3,9 @@ if not cmocka.found()
   subdir_done()
 endif
 
+# On Windows the tests get the programs' manifest, and with it their arguments in UTF-8.
+cmocka = declare_dependency(dependencies: cmocka, sources: program_resources['warren-cli'])
+
 test_include = include_directories('.')
 
 subdir('bench')

@@ -1,27 +1,74 @@
 # shellcheck shell=bash
 # Runs the checks of tools/lint and .ci/run. A step is a function named step_NAME. It stops at
 # its first failing command, and the other steps still run, so that one run shows every fault.
+#
+# Work that only needs the processor goes in background_NAME, before or in place of step_NAME.
+# All such work starts at once at a low priority, and fills the time that tests spend waiting.
+
+# run_part FUNCTION TIMES: runs it if there is one, and adds its CPU time to that file.
+run_part() (
+    set -e
+    # shellcheck disable=SC2064 # the arguments are gone by then
+    trap "times >>$(printf %q "$2")" EXIT
+    if has_command "$1"; then
+        "$1"
+    fi
+)
+
+cpu_seconds() {
+    awk -F '[ms ]+' '{ sum += ($1 + $3) * 60 + $2 + $4 } END { printf "%.0f", sum }' "$1"
+}
+
+# start_in_background NOTES NAME...: the earlier a step's turn, the higher its priority.
+start_in_background() {
+    local notes=$1 name niceness=10
+    shift
+    for name in "$@"; do
+        has_command "background_$name" || continue
+        # In a process group of its own, so that an interrupt can end all of it.
+        set -m
+        (
+            renice -n "$(($(nice) + niceness))" -p "$BASHPID" >/dev/null
+            run_part "background_$name" "$notes/$name.times"
+        ) </dev/null >"$notes/$name.log" 2>&1 &
+        set +m
+        echo $! >"$notes/$name.pid"
+        niceness=$((niceness + 2))
+    done
+}
+
+# run_step NOTES NAME
+run_step() {
+    local status=0
+    if [[ -f $1/$2.pid ]]; then
+        wait "$(<"$1/$2.pid")" || status=$?
+        cat "$1/$2.log"
+    fi
+    ((status == 0)) || return "$status"
+    run_part "step_$2" "$1/$2.times"
+}
 
 # run_steps NAME...: ends with a count, and fails if any step did.
-run_steps() {
+run_steps() (
     local name status started passed=0 failures=()
     for name in "$@"; do
-        has_command "step_$name" || fail "there is no step called \"$name\""
+        has_command "step_$name" || has_command "background_$name" ||
+            fail "there is no step called \"$name\""
     done
+    notes=$(mktemp -d)
+    trap 'for job in $(jobs -pr); do kill -- "-$job"; done; rm -rf "$notes"' EXIT
+    start_in_background "$notes" "$@"
+    # Not `if run_step`, as bash ignores `set -e` in whatever a condition calls.
+    set +e
     for name in "$@"; do
         echo "==== $name"
         started=$SECONDS
-        # Not `if step`, as bash ignores `set -e` in whatever a condition calls.
-        set +e
-        (
-            set -e
-            "step_$name"
-        )
+        run_step "$notes" "$name"
         status=$?
-        set -e
         if ((status == 0)); then
             passed=$((passed + 1))
-            echo "==== $name: ok in $((SECONDS - started)) s"
+            echo "==== $name: ok in $((SECONDS - started)) s," \
+                "with $(cpu_seconds "$notes/$name.times") s of CPU"
         else
             failures+=("$name")
             echo "==== $name: FAILED"
@@ -30,7 +77,7 @@ run_steps() {
     ((${#failures[@]} == 0)) || echo "Failed: ${failures[*]}"
     echo "$passed passed, ${#failures[@]} failed"
     ((${#failures[@]} == 0))
-}
+)
 
 # find_files PATTERN [INTERPRETER]: fills `files` with the project's files whose path matches
 # the pattern or whose #! line names the interpreter. Finding none is a failure.

@@ -1,6 +1,7 @@
 """A CI that cannot fail is worse than none: these make its step runner fail."""
 
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -21,6 +22,17 @@ class Steps(unittest.TestCase):
         self.assertEqual(result.returncode, 1)
         self.assertNotIn("went on", result.stdout)
         self.assertTrue(result.stdout.endswith("Failed: a\n1 passed, 1 failed\n"))
+
+    @unittest.skipUnless(sys.platform == "linux", "only .ci/run has background work")
+    def test_background_work_overlaps_earlier_steps_and_its_fault_counts(self):
+        result = run("""mkfifo meeting
+            step_a() { timeout 60 cat meeting; }
+            background_b() { echo met >meeting; echo built; }; step_b() { echo tested; }
+            background_c() { false; echo went on; }; step_c() { echo went on; }
+            run_steps a b c""")
+        self.assertRegex(result.stdout, r"(?s)met\n.*==== b\nbuilt\ntested\n")
+        self.assertNotIn("went on", result.stdout)
+        self.assertTrue(result.stdout.endswith("Failed: c\n2 passed, 1 failed\n"))
 
     def test_an_unknown_step_is_refused(self):
         self.assertIn('no step called "tidi"', run("run_steps tidi").stderr)

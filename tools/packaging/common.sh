@@ -18,7 +18,8 @@ provide_libraries() {
 cross_configure() {
     local folder=$1 libraries=$2 machine=$3 wanted
     shift 3
-    wanted=$(printf '%s\n' "$(<"$machine")" '[properties]' \
+    # Meson's sanity check would start an emulator, which making a package does not need.
+    wanted=$(printf '%s\n' "$(<"$machine")" '[properties]' 'skip_sanity_check = true' \
         "pkg_config_libdir = '$libraries/pkgconfig'")
     # Meson reads a cross file only when it makes the folder.
     if [[ $wanted != "$(cat "$folder/cross.ini" 2>/dev/null)" || ! -f $folder/build.ninja ]]; then
@@ -27,7 +28,7 @@ cross_configure() {
         echo "$wanted" >"$folder/cross.ini"
         set -- --cross-file "$folder/cross.ini" "$@"
     fi
-    PKG_CONFIG_PATH='' configure_quietly "$folder" "$@"
+    PKG_CONFIG_PATH='' configure_quietly "$folder" ${CI:+-Dwerror=true} "$@"
 }
 
 # build_programs FOLDER STAGE [ENDING]: builds the two programs, and installs all under STAGE.

@@ -1,0 +1,53 @@
+# shellcheck shell=bash disable=SC2154 # the variables of .ci/run and of what it sources
+# What several steps share.
+
+# What Debian 12 lacks. Its Meson is too old to know zig's linker, and this sdl2 is sdl2-compat.
+CONDA_PACKAGES=(actionlint meson sdl2=2.32.56 zig=0.14.1)
+
+# Prints the folder that has those packages, after installing them there if need be.
+conda_tools() (
+    folder=$cache/conda-$(cksum <<<"${CONDA_PACKAGES[*]}" | cut -d ' ' -f 1)
+    mkdir -p "$cache"
+    exec 9>"$folder.lock"
+    flock 9
+    if [[ ! -f $folder/complete ]]; then
+        has_command micromamba ||
+            fail "please install micromamba, to get from conda-forge: ${CONDA_PACKAGES[*]}"
+        rm -rf "$folder"
+        micromamba create --yes --quiet --prefix "$folder" --override-channels \
+            --channel conda-forge "${CONDA_PACKAGES[@]}" >&2 || exit
+        touch "$folder/complete"
+    fi
+    echo "$folder"
+)
+
+# strict_setup FOLDER [OPTION...]: a new build folder in which a warning is an error.
+strict_setup() {
+    configure_quietly "$@" -Dtests=enabled -Dwerror=true
+}
+
+# Commits the working tree, as it is now, to a scratch repository for clone_snapshot.
+take_snapshot() {
+    local git=(git --git-dir "$scratch/snapshot.git" --work-tree "$root")
+    git init --quiet --bare --initial-branch main "$scratch/snapshot.git"
+    "${git[@]}" add --all
+    "${git[@]}" -c user.name=CI -c user.email= -c commit.gpgSign=false commit --quiet -m Snapshot
+}
+
+clone_snapshot() {
+    git clone --quiet "file://$scratch/snapshot.git" "$1"
+}
+
+# check_installed FOLDER: plays the game whose programs are in that folder.
+check_installed() {
+    echo "Playing the game in $1"
+    WARREN_INSTALLED=$1 WARREN_VERSION=$version python3 -B "$root/tests/package/test_installed.py"
+}
+
+# check_size FOLDER: what is installed stays within the budget.
+check_size() {
+    local kibibytes
+    kibibytes=$(du -sk --apparent-size "$1" | cut -f 1)
+    echo "Installed size: $kibibytes KiB"
+    ((kibibytes <= 10 * 1024)) || fail "that is over the budget of 10 MiB"
+}
