@@ -33,11 +33,12 @@ check_desktop_files() {
 }
 
 check_deb() (
-    local deb=$1
+    local deb=$1 kibibytes
     sudo=$([[ $(id -u) == 0 ]] || echo sudo)
     dpkg-deb --field "$deb" Depends | grep libsdl2-2.0-0
-    dpkg-deb --extract "$deb" "$scratch/deb"
-    check_size "$scratch/deb"
+    kibibytes=$(dpkg-deb --field "$deb" Installed-Size)
+    echo "Installed size: $kibibytes KiB"
+    ((kibibytes <= 10 * 1024)) || fail "that is over the budget of 10 MiB"
     ! is_present debian:warren || fail "this check would replace the warren that is installed"
     trap '$sudo dpkg --purge warren >/dev/null' EXIT
     $sudo dpkg --install "$deb" >/dev/null

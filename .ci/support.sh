@@ -43,11 +43,3 @@ check_installed() {
     echo "Playing the game in $1"
     WARREN_INSTALLED=$1 WARREN_VERSION=$version python3 -B "$root/tests/package/test_installed.py"
 }
-
-# check_size FOLDER: what is installed stays within the budget.
-check_size() {
-    local kibibytes
-    kibibytes=$(du -sk --apparent-size "$1" | cut -f 1)
-    echo "Installed size: $kibibytes KiB"
-    ((kibibytes <= 10 * 1024)) || fail "that is over the budget of 10 MiB"
-}

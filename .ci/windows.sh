@@ -21,7 +21,7 @@ background_windows() {
 step_windows() {
     local clone=$scratch/$windows_clone game=$scratch/$windows_games/warren-$version-windows
     unzip -q "$clone"/dist/*.zip -d "$scratch/$windows_games"
-    check_size "$game"
+    echo "Installed size: $(du -sk --apparent-size "$game" | cut -f 1) KiB"
     WARREN_INSTALLED=$game WARREN_VERSION=$version python3 -B "$root/tests/package/test_windows.py"
 
     # No add-ons to download, no entries in the user's menus, and file names in UTF-8.

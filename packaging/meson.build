@@ -9,23 +9,18 @@ install_data('../LICENSE', install_dir: data_folder / 'doc/warren')
 
 program_resources = {'warren': [], 'warren-cli': []}
 if host_machine.system() == 'windows'
+  # Copied, so that the script names them by a plain path wherever the source is.
+  parts = [
+    import('fs').copyfile('windows/warren.ico', 'warren.ico'),
+    import('fs').copyfile('windows/warren.manifest', 'warren.manifest'),
+  ]
   foreach program, title : {'warren': 'Warren', 'warren-cli': 'Warren command line'}
     script = configure_file(
       input: 'windows/warren.rc.in',
       output: program + '.rc',
       configuration: package_facts + {'PROGRAM': program, 'TITLE': title},
     )
-    # By a relative path, as windres cannot take a folder with a space in its name.
-    program_resources += {
-      program: import('windows').compile_resources(
-        script,
-        args: '--include-dir=packaging',
-        depend_files: [
-          configure_file(input: 'windows/warren.ico', output: program + '.ico', copy: true),
-          configure_file(input: 'windows/warren.manifest', output: program + '.xml', copy: true),
-        ],
-      ),
-    }
+    program_resources += {program: import('windows').compile_resources(script, depends: parts)}
   endforeach
 elif host_machine.system() == 'darwin'
   configure_file(input: 'macos/Info.plist.in', output: 'Info.plist', configuration: package_facts)

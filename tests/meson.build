@@ -4,7 +4,11 @@ if not cmocka.found()
 endif
 
 # On Windows the tests get the programs' manifest, and with it their arguments in UTF-8.
-cmocka = declare_dependency(dependencies: cmocka, sources: program_resources['warren-cli'])
+cmocka = declare_dependency(
+  dependencies: cmocka,
+  compile_args: '-DSDL_MAIN_HANDLED',
+  sources: program_resources['warren-cli'],
+)
 
 test_include = include_directories('.')
 

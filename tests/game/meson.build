@@ -7,7 +7,6 @@ configure_file(
 
 game_support = declare_dependency(
   dependencies: [app, records_support],
-  compile_args: '-DSDL_MAIN_HANDLED',
   link_with: static_library(
     'test-game',
     ['devices.c', 'harness.c', 'player.c'],

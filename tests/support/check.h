@@ -7,3 +7,6 @@
 #include <stdint.h>
 
 #include <cmocka.h>
+
+// On Windows, the flags of SDL rename it.
+#undef main

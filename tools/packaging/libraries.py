@@ -114,7 +114,7 @@ def install_texts(library: Row, source: Path, version: str, prefix: Path) -> Non
         f"Name: {library.name}", "Description: built for Warren", f"Version: {version}",
         " ".join(["Requires:", *library.words("requires")]),
         " ".join(["Cflags: -I${pcfiledir}/../include", *library.words("cflags")]),
-        " ".join(["Libs:", *archive, *library.words("libs")]), ""]))
+        " ".join(["Libs:", *library.words("libs"), *archive]), ""]))
 
 
 def compile_all(tools: Row, sources: list[tuple[Row, Path]], prefix: Path) -> None:
