@@ -42,12 +42,12 @@ check_deb() (
     ! is_present debian:warren || fail "this check would replace the warren that is installed"
     trap '$sudo dpkg --purge warren >/dev/null' EXIT
     $sudo dpkg --install "$deb" >/dev/null
-    check_installed /usr/bin
+    test_package installed /usr/bin
 )
 
 step_linux() {
     check_desktop_files "$scratch/$linux_prefix/share"
-    check_installed "$scratch/$linux_prefix/bin"
+    test_package installed "$scratch/$linux_prefix/bin"
     check_deb "$scratch"/linux-dist/*.deb
 }
 
@@ -56,9 +56,6 @@ step_compat() {
     local library
     library=$(conda_tools)/lib/libSDL2-2.0.so.0
     export SDL_DYNAMIC_API=$library
-    # If it cannot load that, SDL carries on by itself.
-    python3 -c 'import ctypes; sdl = ctypes.CDLL("libSDL2-2.0.so.0"); version = (ctypes.c_uint8 * 3)()
-sdl.SDL_GetVersion(version); assert tuple(version) >= (2, 32, 50), "this is not sdl2-compat"'
     configure_quietly "$build" -Dtests=enabled
     run_tests "$build" --suite e2e --suite game
 }

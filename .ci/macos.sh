@@ -60,8 +60,7 @@ check_app() {
     hdiutil() { :; }
     deliver() { :; }
     make_disk_image "$folder" "$stage"
-    WARREN_INSTALLED=$stage/image/Warren.app WARREN_VERSION=$version \
-        python3 -B "$root/tests/package/test_macos.py"
+    test_package macos "$stage/image/Warren.app/Contents/MacOS"
 }
 
 background_macos() {

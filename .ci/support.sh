@@ -38,8 +38,9 @@ clone_snapshot() {
     git clone --quiet "file://$scratch/snapshot.git" "$1"
 }
 
-# check_installed FOLDER: plays the game whose programs are in that folder.
-check_installed() {
-    echo "Playing the game in $1"
-    WARREN_INSTALLED=$1 WARREN_VERSION=$version python3 -B "$root/tests/package/test_installed.py"
+# test_package NAME FOLDER: runs that test of tests/package on what is installed in the folder.
+test_package() {
+    echo "test_$1.py on $2"
+    WARREN=$2/warren WARREN_VERSION=$version PYTHONPATH=$root/tests/e2e \
+        python3 -B "$root/tests/package/test_$1.py"
 }

@@ -18,25 +18,27 @@ background_windows() {
     tidy_files build-windows --extra-arg=--target=x86_64-w64-mingw32
 }
 
+# with_wine COMMAND...: Wine's services outlive the program that starts them, and would hold a
+# test's output open. So they are started first, and end with the command.
+with_wine() (
+    mkdir -p "$WINEPREFIX"
+    wineserver --persistent
+    trap 'wineserver --kill; wineserver --wait' EXIT
+    wine cmd /c exit >/dev/null 2>&1
+    "$@"
+)
+
 step_windows() {
     local clone=$scratch/$windows_clone game=$scratch/$windows_games/warren-$version-windows
     unzip -q "$clone"/dist/*.zip -d "$scratch/$windows_games"
     echo "Installed size: $(du -sk --apparent-size "$game" | cut -f 1) KiB"
-    WARREN_INSTALLED=$game WARREN_VERSION=$version python3 -B "$root/tests/package/test_windows.py"
+    test_package windows "$game"
 
     # No add-ons to download, no entries in the user's menus, and file names in UTF-8.
     export WINEPREFIX=$scratch/wine WINEDEBUG=-all LC_ALL=C.UTF-8
     export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
     unset DISPLAY
-    mkdir "$WINEPREFIX"
-    (
-        # Wine's services outlive the programs, and must not hold a test's output open.
-        wineserver --persistent
-        trap 'wineserver --kill; wineserver --wait' EXIT
-        wine wineboot --init >/dev/null 2>&1
-        # These suites are scripts, which cannot start a Windows program.
-        run_tests "$clone/build-windows" --no-rebuild --timeout-multiplier 4 \
-            --no-suite cli --no-suite e2e --no-suite tools
-    )
-    check_installed "$game"
+    with_wine run_tests "$clone/build-windows" --no-rebuild --timeout-multiplier 4 \
+        --no-suite cli --no-suite e2e --no-suite tools # scripts, which start Linux programs
+    with_wine test_package installed "$game"
 }

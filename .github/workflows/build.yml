@@ -65,9 +65,8 @@ jobs:
       - name: Check the app in the disk image
         run: |
           hdiutil attach dist/*.dmg -mountpoint mounted
-          app=$PWD/mounted/Warren.app
-          "$app/Contents/MacOS/warren-cli" verify tests/core/replays/sprint.warren
-          version=$("$app/Contents/MacOS/warren" --version | awk '{ print $2; exit }')
-          WARREN_INSTALLED=$app WARREN_VERSION=$version python3 tests/package/test_macos.py
+          export WARREN=$PWD/mounted/Warren.app/Contents/MacOS/warren
+          "$WARREN-cli" verify tests/core/replays/sprint.warren
+          WARREN_VERSION=$("$WARREN" --version | cut -d ' ' -f 2) python3 tests/package/test_macos.py
       - uses: actions/upload-artifact@v4
         with: {name: macos, path: dist/, if-no-files-found: error}

@@ -54,7 +54,7 @@ class Game:
             self.log += more.decode(errors="replace")
         line = self.log[self.read_up_to:].partition("\n")[0]
         self.read_up_to += len(line) + 1
-        return line
+        return line.rstrip("\r")
 
 
 class GameTest(unittest.TestCase):
@@ -64,7 +64,7 @@ class GameTest(unittest.TestCase):
         self.folder = Path(folder.name)
         self.environment = {name: value for name, value in os.environ.items()
                             if not name.startswith(("SDL_", "LC_", "LANG", "XDG_", "DBUS_"))
-                            and "DISPLAY" not in name}
+                            and "DISPLAY" not in name or name == "SDL_DYNAMIC_API"}
         self.environment.update(SDL_AUDIODRIVER="dummy", XDG_DATA_HOME=folder.name,
                                 XDG_RUNTIME_DIR=folder.name, HOME=folder.name,
                                 DBUS_SESSION_BUS_ADDRESS="disabled:",
@@ -102,6 +102,10 @@ class GameTest(unittest.TestCase):
         self.game = Game(self.spawn(program, *arguments, *window, "--verbose",
                                     stderr=subprocess.PIPE))
         self.first_scene = self.expect("scene: ")
+        if other_sdl := os.environ.get("SDL_DYNAMIC_API"):
+            # If SDL cannot load the library named there, it carries on by itself.
+            maps = Path(f"/proc/{self.game.process.pid}/maps").read_text()
+            self.assertTrue(os.path.realpath(other_sdl) in maps, f"{other_sdl} is not in use")
         self.window = wait_until(
             lambda: self.xdotool("search", "--onlyvisible", "--all", "--pid",
                                  str(self.game.process.pid), "--name", "Warren", check=False),

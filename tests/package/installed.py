@@ -1,9 +1,9 @@
-"""What .ci/run tells these tests: where the game is installed, and the version it should be."""
+"""What .ci/run tells these tests: where the installed program is, and the version it should be."""
 
 import os
 from pathlib import Path
 
-FOLDER = Path(os.environ["WARREN_INSTALLED"])
+FOLDER = Path(os.environ["WARREN"]).parent
 VERSION = os.environ["WARREN_VERSION"]
 SOURCE = Path(__file__).resolve().parents[2]
 

@@ -7,7 +7,7 @@ import unittest
 
 from installed import FOLDER, VERSION, files_in, game_assets
 
-CONTENTS = FOLDER / "Contents"
+CONTENTS = FOLDER.parent
 
 
 class MacBundle(unittest.TestCase):

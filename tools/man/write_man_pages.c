@@ -1,5 +1,7 @@
 // Writes the man pages into a folder. They are committed, so that a cross build has nothing to
 // run, and a test fails when they fall behind the option table.
+#include <SDL_main.h>
+
 #include "common/file_write.h"
 #include "common/option_table.h"
 #include "common/paths.h"
