@@ -56,6 +56,6 @@ step_compat() {
     local library
     library=$(conda_tools)/lib/libSDL2-2.0.so.0
     export SDL_DYNAMIC_API=$library
-    configure_quietly "$build" -Dtests=enabled
+    strict_setup "$build"
     run_tests "$build" --suite e2e --suite game
 }

@@ -21,9 +21,9 @@ conda_tools() (
     echo "$folder"
 )
 
-# strict_setup FOLDER [OPTION...]: a new build folder in which a warning is an error.
+# strict_setup FOLDER [OPTION...]: a build folder with every feature, in which a warning is an error.
 strict_setup() {
-    configure_quietly "$@" -Dtests=enabled -Dwerror=true
+    configure_quietly "$@" -Dauto_features=enabled -Dwerror=true
 }
 
 # Commits the working tree, as it is now, to a scratch repository for clone_snapshot.
