@@ -37,6 +37,13 @@ start_in_background() {
     done
 }
 
+stop_background() {
+    local job
+    for job in $(jobs -pr); do
+        kill -- "-$job"
+    done
+}
+
 # run_step NOTES NAME
 run_step() {
     local status=0
@@ -56,7 +63,7 @@ run_steps() (
             fail "there is no step called \"$name\""
     done
     notes=$(mktemp -d)
-    trap 'for job in $(jobs -pr); do kill -- "-$job"; done; rm -rf "$notes"' EXIT
+    trap 'stop_background; rm -rf "$notes"' EXIT
     start_in_background "$notes" "$@"
     # Not `if run_step`, as bash ignores `set -e` in whatever a condition calls.
     set +e
