@@ -2,9 +2,10 @@
 
 from random import Random
 
-from .palette import BLUE, CREAM, GOLD, LAWN, LEAF, ORANGE, PETAL, PINK, RED, STONE, WHITE
-from .shapes import blade, blob, leaf, oval, pair, polar, puff
-from .svg import Tone, cel, fill, inked, line, place
+from .palette import (BARK, BLUE, CREAM, FIR, GOLD, LAWN, LEAF, ORANGE, PETAL, PINK, RED, RUST,
+                      SNOW, STONE, WHITE, WOOD)
+from .shapes import blade, blob, box, leaf, oval, pair, polar, puff, symmetric
+from .svg import Tone, cel, clip, cord, fill, inked, line, mix, place
 
 
 def veined_leaf(x: float, y: float, length: float, bearing: float, tone: Tone = LEAF,
@@ -115,3 +116,80 @@ def carrot() -> str:
              + line("M-4.4 -6.5Q-4.4 -3 -3.8 0", ORANGE.light, 1.6)
              + line("M7 -3Q4 -2 2 -2.6M-6 4Q-3 5 -1.4 4.4M4 10.5H1", "#bd5418", 1))
     return tops + cel(root, ORANGE, 0, inside=marks)
+
+
+def maple_leaf(x: float, y: float, radius: float, turn: float, tone: Tone) -> str:
+    shape = symmetric("M0 -10 L2.8 -5.6 L4 -6.4 L3.6 -2 L9 -4.6 L7.6 -0.6 L9 0.6 L4.6 3.4 L5.4 6 "
+                      "L0 4.6")
+    veins = line("M0 9V-5M-5 -1L0 3L5 -1", mix(tone.shade, tone.line, 0.4), 1)
+    return place(inked(shape, tone.base, tone.line, 0.8) + veins, x, y, turn, radius / 10)
+
+
+def snowflake(x: float, y: float, radius: float, turn: float = 0) -> str:
+    arms = "".join(place(line("M0 0V-10M-3 -8L0 -5.4L3 -8", WHITE, 1.9), turn=bearing)
+                   for bearing in range(0, 360, 60))
+    return place(arms, x, y, turn, radius / 10)
+
+
+def sunflower(x: float, y: float, radius: float, tone: Tone = GOLD) -> str:
+    def ring(start: int) -> str:
+        return "".join(leaf(*polar(3, start + turn), 7.4, start + turn, 0.36)
+                       for turn in range(0, 360, 36))
+
+    seeds = fill("".join(oval(*polar(2.4, turn), 0.55) for turn in range(0, 360, 60)), WOOD.base)
+    return place(line(ring(18) + ring(0), tone.line, 1.3) + fill(ring(18), tone.shade)
+                 + fill(ring(0), tone.base)
+                 + cel(oval(0, 0, 4.3), BARK._replace(base=BARK.shade, shade=BARK.line), 1,
+                       width=0.4, inside=seeds), x, y, x * 7 % 24 - 12, radius / 10)
+
+
+def cob(x: float, y: float, turn: float, scale: float = 1) -> str:
+    """An ear of corn 20 long, growing from (x, y)."""
+    kernels = line("M-1.3 -20V0M1.3 -20V0" + "".join(f"M-4 {-row}h8" for row in range(5, 20, 3)),
+                   GOLD.shade, 0.6)
+    husk = inked(leaf(0, 1, 14, -20, 0.24) + leaf(0, 1, 13, 22, 0.26), "#a9cf52", "#3a5a20", 0.7)
+    return place(cel(oval(0, -10.5, 3.9, 9.5), GOLD._replace(base="#ffe267"), 1, 0, 0.7, kernels)
+                 + husk, x, y, turn, scale)
+
+
+def pumpkin(x: float, y: float, scale: float = 1) -> str:
+    ribs = line(oval(0, -7, 3.6, 7.6) + "M-6 -13Q-10 -7 -6 -1M6 -13Q10 -7 6 -1", RUST.base, 0.9)
+    body = oval(-4, -7, 7) + oval(4, -7, 7) + oval(0, -7, 5, 7.4)
+    return place(cord("M0 -13q0 -3 2 -4", LEAF.shade, LEAF.line, 2, 0.7)
+                 + cel(body, ORANGE, 2, 1.2, 1, ribs), x, y, scale=scale)
+
+
+def acorn(x: float, y: float, turn: float = 0, scale: float = 1) -> str:
+    return place(cel("M-3.4 -1H3.4Q4 5 0 6.4Q-4 5 -3.4 -1Z", WOOD, 1, 0.8, 0.7)
+                 + line("M0 -4l1 -2.4", BARK.line, 1.2)
+                 + cel("M-4.4 0C-4.4 -6 4.4 -6 4.4 0Z", BARK, 1, 0, 0.7), x, y, turn, scale)
+
+
+def fir(x: float, y: float, height: float, tone: Tone = FIR, snow: Tone = SNOW,
+        seed: int = 0) -> str:
+    """Three tiers of boughs, each with snow on its shoulders, standing at (x, y)."""
+    random = Random(seed)
+    drawing = ""
+    for top, foot, half in ((-30, -2, 21), (-40, -16, 16.5), (-50, -30, 11)):
+        hem = [(half * share, foot + 2.5 * (1 - share ** 2)) for share in (1, 0.5, 0, -0.5, -1)]
+        bough = (f"M0 {top}Q{half * 0.4} {foot - 8} {half} {foot}"
+                 + "".join(f"Q{pair((a + half * 0.25, b - 3.5))} {pair((a, b))}"
+                           for a, b in hem[1:])
+                 + f"Q{-half * 0.4} {foot - 8} 0 {top}Z")
+        cap = box(-30, -60, 30, foot - 10) + "".join(
+            oval(half * share, foot - 10, half * 0.24, random.uniform(2.4, 4.6))
+            for share in (-0.62, -0.2, 0.22, 0.64))
+        drawing += cel(bough, tone, 2.4, width=1.2, inside=fill(cap, snow.shade)
+                       + clip(bough, fill(cap, snow.base), (-4, 0)))
+    return place(drawing, x, y, scale=height / 50)
+
+
+def crown(x: float, y: float, radius: float, tone: Tone, seed: int = 0) -> str:
+    """The top of a broad-leaved tree."""
+    random = Random(seed)
+    spots = [polar(radius * 0.5, turn + random.uniform(-25, 25), 0, -radius * 0.1)
+             for turn in range(0, 360, 72)]
+    leaves = "".join(fill(leaf(a, b, 3 + radius * 0.16, random.uniform(140, 220), 0.5),
+                          tone.light if a + b < 0 else tone.shade) for a, b in spots)
+    return place(cel(puff(0, 0, radius, radius * 0.86, 9, seed, 0.62), tone, radius * 0.28,
+                     radius * 0.14, 0.9, leaves), x, y)

@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from . import hedge
+from . import burrow, hedge
 from .flora import (berry, bluebell, clover, daisy, flower, ladybird, mushroom, rose, stalk, stone,
                     tuft, veined_leaf)
 from .looks import Look
@@ -177,4 +177,6 @@ def sprites(look: Look) -> list[Sprite]:
         *decor("PATH_DECOR", path_decor(look), GROUND_DECOR),
         *decor("GRASS_DECOR", grass_decor(look), GROUND_DECOR),
         *frames("PATH_PATCH", (path_patch(look, mask) for mask in range(16)), PIECE, exact=True),
+        Sprite("BURROW", burrow.home(), (-72, -104, 76, 18), exact=True),
+        Sprite("BURROW_HOLE", burrow.hole(), (-30, -30, 30, 22), exact=True),
     ]

@@ -1,9 +1,7 @@
-"""The props sheet: the burrow, the exit's marker, hints and what a win throws in the air."""
+"""The props sheet: the exit's marker, hints and what a win throws in the air."""
 
 import math
 
-from . import burrow
-from .flora import carrot
 from .palette import BLUE, GOLD, GROUND_SHADOW, LILAC, ORANGE, PINK, RED, WHITE
 from .shapes import box, heart, oval, polar, puff, star, twinkle
 from .sprite import Sprite, around, frames
@@ -62,11 +60,8 @@ def sprites() -> list[Sprite]:
                for sprite in frames(f"EXIT_{name}", (marker(bearing, frame) for frame
                                                      in range(MARKER_FRAMES)), around(38))]
     return [
-        Sprite("BURROW", burrow.home(), (-80, -110, 80, 24)),
-        Sprite("BURROW_HOLE", burrow.hole(), around(36)),
         *markers,
         *frames("HINT", map(hint, range(4)), around(16)),
         *frames("CONFETTI", confetti(), around(12)),
         *frames("SPARKLE", map(sparkle, range(5)), around(20)),
-        Sprite("CARROT", place(carrot(), turn=24), around(30)),
     ]

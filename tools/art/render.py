@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from . import atlas, fog, maze, meadow, png, props, rabbit, rabbit_parts, ui
+from . import atlas, ending, fog, items, journey, maze, meadow, png, props, rabbit, rabbit_parts, ui
 from .looks import LOOKS
 from .palette import FLAT_COLOURS
 from .sprite import Sprite, around
@@ -24,6 +24,9 @@ SHEETS: dict[str, dict[str, Callable[[], list[Sprite]]]] = {
     "fog": {"fog": fog.sprites},
     "maze": {f"maze-{name}": partial(maze.sprites, look) for name, look in LOOKS.items()},
     "props": {"props": props.sprites},
+    "items": {"items": items.sprites},
+    "journey": {"journey": journey.sprites},
+    "ending": {"ending": ending.sprites},
     "meadow": {"meadow": meadow.sprites},
     "ui": {"ui": ui.sprites},
 }

@@ -34,15 +34,19 @@ def polygon(points: Sequence[Point]) -> str:
     return "M" + "L".join(pair(point) for point in points) + "Z"
 
 
-def smooth(points: Sequence[Point]) -> str:
-    """A closed Catmull-Rom curve through the points."""
-    data = f"M{pair(points[0])}"
-    for index in range(len(points)):
-        a, b, c, d = (points[(index + step) % len(points)] for step in (-1, 0, 1, 2))
+def curve(points: Sequence[Point]) -> str:
+    """A Catmull-Rom curve through all but the first and last point, which only steer it."""
+    data = f"M{pair(points[1])}"
+    for a, b, c, d in zip(points, points[1:], points[2:], points[3:]):
         leave = (b[0] + (c[0] - a[0]) / 6, b[1] + (c[1] - a[1]) / 6)
         arrive = (c[0] - (d[0] - b[0]) / 6, c[1] - (d[1] - b[1]) / 6)
         data += f"C{pair(leave)} {pair(arrive)} {pair(c)}"
-    return data + "Z"
+    return data
+
+
+def smooth(points: Sequence[Point]) -> str:
+    """A closed curve through the points."""
+    return curve([points[-1], *points, *points[:2]]) + "Z"
 
 
 def scallop(points: Sequence[Point], flatness: float = 0.6) -> str:

@@ -3,7 +3,7 @@
 import hashlib
 from typing import NamedTuple
 
-from .shapes import Point
+from .shapes import Point, oval
 
 
 class Tone(NamedTuple):
@@ -78,6 +78,11 @@ def cel(data: str, tone: Tone, depth: float = 2, rim: float = 0, width: float = 
         inside: str = "") -> str:
     """A shaded shape with an outline; `inside` is painted on it and clipped to it."""
     return line(data, tone.line, width * 2) + shaded(data, tone, depth, rim, inside)
+
+
+def glow(x: float, y: float, radius: float, colour: str, opacity: float = 0.16) -> str:
+    """Lamplight in flat rings, which suit the style and compress better than a gradient."""
+    return "".join(fill(oval(x, y, radius * share), colour, opacity) for share in (1, 0.76, 0.54))
 
 
 def tiled(content: str, period: float) -> str:
