@@ -1,0 +1,1 @@
+"""The effects and the music, made from sine waves and noise."""
