@@ -54,7 +54,7 @@ static const char *const SCHEMA[] = {
     "  rules_version INTEGER NOT NULL, category_version INTEGER NOT NULL,\n"
     "  attempts INTEGER NOT NULL DEFAULT 0, segments BLOB, latest INTEGER,\n"
     "  UNIQUE (category, random, seed, rules_version, category_version))",
-    "CREATE INDEX boards_by_latest ON boards (latest)",
+    "CREATE INDEX boards_by_latest ON boards (latest, category)",
 
     "CREATE TABLE adventure_levels (\n"
     "  level INTEGER PRIMARY KEY,\n"
