@@ -40,6 +40,25 @@ static Ways open_ways(const Maze *maze, uint32_t index)
     return grid_open_ways(&maze->tiles[index], maze->stride);
 }
 
+// Opens a wall tile that touches the stretch and no other floor, so that no new way arises.
+static uint32_t dig_nook(Furnisher *furnisher, Stretch stretch)
+{
+    Maze *maze = furnisher->maze;
+    for (uint32_t step = stretch.first; step < stretch.end; step++) {
+        const uint32_t from = furnisher->route[step];
+        for (Compass way = 0; way < COMPASS_COUNT && is_bare(furnisher, from); way++) {
+            const uint32_t wall = grid_step(maze, from, way);
+            if (maze->tiles[wall] == TILE_WALL && furnisher->notes[wall] != NOTE_ICE_FIELD &&
+                grid_is_inner(maze, grid_point(maze, wall)) &&
+                ways_count(open_ways(maze, wall)) == 1) {
+                maze->tiles[wall] = TILE_FLOOR;
+                return wall;
+            }
+        }
+    }
+    return 0;
+}
+
 uint32_t furnish_find_nook(Furnisher *furnisher, Stretch stretch, uint32_t depth)
 {
     uint8_t *notes = furnisher->notes;
@@ -61,6 +80,9 @@ uint32_t furnish_find_nook(Furnisher *furnisher, Stretch stretch, uint32_t depth
                 dead_end = ways_count(open_ways(furnisher->maze, next)) == 1 ? next : dead_end;
             }
         }
+    }
+    if (!deepest && depth > 0) {
+        return dig_nook(furnisher, stretch);
     }
     return dead_end ? dead_end : deepest;
 }

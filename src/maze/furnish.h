@@ -31,7 +31,7 @@ bool furnish(Maze *maze, Season season, Random random);
 uint32_t furnish_count_parts(const Furnisher *furnisher, uint32_t steps, uint32_t most);
 Stretch furnish_part(const Furnisher *furnisher, uint32_t part, uint32_t parts);
 // A bare tile at most `depth` steps down a side path of the stretch: a dead end if there is one,
-// and as deep as can be. 0 if there is none.
+// and as deep as can be. Without a side path it digs one of a tile, or failing that gives 0.
 uint32_t furnish_find_nook(Furnisher *furnisher, Stretch stretch, uint32_t depth);
 // Puts an item into such a nook, or failing that on the stretch itself.
 void furnish_hide(Furnisher *furnisher, Stretch stretch, uint32_t depth, Tile item);

@@ -14,8 +14,8 @@ typedef struct {
 
 typedef struct {
     Path folder;
-    int32_t count;
-    AdventureLevel levels[RUN_MAX_COURSES];
+    int32_t count; // ADVENTURE_LEVELS, once it is open
+    AdventureLevel levels[ADVENTURE_LEVELS];
 } Adventure;
 
 // Reads the list and checks that its files exist, without reading them. There is nothing to free.

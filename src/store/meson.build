@@ -5,6 +5,7 @@ store = declare_dependency(
   link_with: static_library(
     'warren-store',
     files(
+      'adventure.c',
       'course.c',
       'maze_file.c',
       'maze_png.c',

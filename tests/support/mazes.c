@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "support/check.h"
+#include "warren/bot.h"
 
 static Maze solid_maze(int32_t width, int32_t height)
 {
@@ -14,18 +15,21 @@ static Maze solid_maze(int32_t width, int32_t height)
 
 Maze maze_from_picture(const char *picture)
 {
+    static const char CHARACTERS[] = "# Ec~=wxyzWXYZ123456";
     const int32_t width = (int32_t)strcspn(picture, "/");
     assert_int_equal(strlen(picture) % (width + 1), 0);
     Maze maze = solid_maze(width, (int32_t)strlen(picture) / (width + 1));
     for (int32_t y = 0; y < maze.height; y++) {
         for (int32_t x = 0; x < width; x++) {
             const char mark = picture[y * (width + 1) + x];
-            maze_set_tile(&maze, x, y,
-                          mark == '#' ? TILE_WALL : (mark == 'E' ? TILE_EXIT : TILE_FLOOR));
+            const char *known = strchr(CHARACTERS, mark);
+            maze_set_tile(&maze, x, y, known ? (Tile)(known - CHARACTERS) : TILE_FLOOR);
             maze.start = mark == 'S' ? (Point){x, y} : maze.start;
             maze.exit = mark == 'E' ? (Point){x, y} : maze.exit;
         }
     }
+    Error error;
+    assert_true(maze_list_items(&maze, &error));
     return maze;
 }
 
@@ -93,4 +97,46 @@ void level_wander(Level *level, Random *random)
     for (uint32_t ticks = 1 + random_below(random, 40); ticks > 0; ticks--) {
         level_step(level, input);
     }
+}
+
+Level level_by_bot(const Maze *maze, bool needs_carrots)
+{
+    Level level = level_start(maze);
+    level.needs_carrots = needs_carrots;
+    Error error;
+    Bot *bot = bot_create(&level, &error);
+    assert_non_null(bot);
+    while (!level.finished) {
+        level_step(&level, bot_next_input(bot, &level));
+        assert_true(level.ticks < 3600 * TICKS_PER_SECOND);
+    }
+    bot_destroy(bot);
+    return level;
+}
+
+static void check_no_trap(const Maze *maze)
+{
+    Trap trap;
+    Error error;
+    assert_true(maze_find_trap(&trap, maze, &error));
+    if (trap.found) {
+        fail_msg("%d,%d cannot be reached from %d,%d", maze->exit.x, maze->exit.y, trap.tile.x,
+                 trap.tile.y);
+    }
+}
+
+void check_always_winnable(const Maze *maze)
+{
+    check_no_trap(maze);
+    Maze hunt;
+    Error error;
+    assert_true(maze_copy(&hunt, maze, &error));
+    maze_set_tile(&hunt, maze->exit.x, maze->exit.y, TILE_WALL);
+    for (int32_t i = 0; i < maze->items.carrot_count; i++) {
+        hunt.exit = maze->items.carrots[i];
+        maze_set_tile(&hunt, hunt.exit.x, hunt.exit.y, TILE_EXIT);
+        check_no_trap(&hunt);
+        maze_set_tile(&hunt, hunt.exit.x, hunt.exit.y, TILE_CARROT);
+    }
+    maze_destroy(&hunt);
 }

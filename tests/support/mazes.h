@@ -6,7 +6,7 @@
 #include "warren/random.h"
 #include "warren/route.h"
 
-// Rows of equal length, each ended by '/', with '#' for wall, 'S' the start and 'E' an exit.
+// Rows of equal length, each ended by '/', in the characters of a text maze with items.
 Maze maze_from_picture(const char *picture);
 Maze maze_from_recipe(MazeRecipe recipe);
 // Floor with walls scattered at random and no border. It may have no route.
@@ -19,3 +19,8 @@ MazeSurvey survey_of(const Maze *maze);
 
 // Holds up to 40 ticks of one of the 16 inputs.
 void level_wander(Level *level, Random *random);
+
+// The finished level, with or without every carrot.
+Level level_by_bot(const Maze *maze, bool needs_carrots);
+// Fails the test unless the exit and each carrot can be reached from every state that can be.
+void check_always_winnable(const Maze *maze);
