@@ -32,7 +32,7 @@ def gain(decibels: float) -> float:
 
 def ease(progress: Samples) -> Samples:
     """From 0 to 1 with no corner, which would click."""
-    return 0.5 - 0.5 * np.cos(np.pi * np.clip(progress, 0, 1))
+    return np.asarray(0.5 - 0.5 * np.cos(np.pi * np.clip(progress, 0, 1)))
 
 
 def shape(samples: Samples, attack: float, release: float) -> Samples:
@@ -80,7 +80,8 @@ def in_room(samples: Samples, seconds: float, wet: float) -> Samples:
     """Adds a reverberation that falls 60 dB in `seconds`, and faster in the treble."""
     time = clock(seconds)
     fall = 10 ** (-3 * time / seconds)
-    echo = noise(seconds, 300, 1800, 1) * fall + noise(seconds, 1800, 5000, 2) * fall**2
+    echo: Samples = noise(seconds, 300, 1800, 1) * fall
+    echo += noise(seconds, 1800, 5000, 2) * fall**2
     echo *= ease(time / 0.03)
     echo *= wet / np.sqrt(np.sum(echo**2))
     echo[0] = 1

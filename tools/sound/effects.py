@@ -10,13 +10,13 @@ from sound.instruments import Instrument, chime, flute, harp, marimba, ring, sus
 from sound.notation import frequency, parse_pitch
 
 # In LUFS over LOUDNESS_WINDOW seconds. What comes often is quieter.
-FREQUENT, PLAIN, REWARD = -30, -24, -20
+FREQUENT, PLAIN, REWARD = -30, -25, -21
 LOUDNESS_WINDOW = 0.2
 HOP_PITCHES = 1.0, 0.92, 1.09
 
 
 def glide(start: float, end: float, seconds: float) -> Samples:
-    return start * (end / start) ** dsp.ease(clock(seconds) / seconds)
+    return np.asarray(start * (end / start) ** dsp.ease(clock(seconds) / seconds))
 
 
 def fading(samples: Samples, attack: float) -> Samples:
@@ -36,11 +36,11 @@ def rustle(seconds: float, low: float, high: float, seed: int) -> Samples:
 def crunch(seconds: float, low: float, high: float, seed: int) -> Samples:
     """Noise that comes in grains."""
     grains = np.minimum(np.abs(noise(seconds, 40, 160, seed + 1000)), 1.5)
-    return rustle(seconds, low, high, seed) * grains
+    return np.asarray(rustle(seconds, low, high, seed) * grains)
 
 
 def knock(hertz: float) -> Samples:
-    return ring(hertz, 0.12, ((1, 1, 0.028), (2.3, 0.5, 0.015), (3.9, 0.25, 0.008)), 0.002)
+    return ring(hertz, 0.12, ((1, 1, 0.04), (2.3, 0.4, 0.02), (3.9, 0.2, 0.01)), 0.002)
 
 
 def tune(instrument: Instrument, notes: str, step: float, length: float) -> Samples:

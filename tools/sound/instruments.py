@@ -17,7 +17,7 @@ CEILING = 9000
 
 
 def softening(hertz: float) -> float:
-    return max(0.0, 1 - hertz / CEILING) ** 1.5
+    return float(max(0.0, 1 - hertz / CEILING) ** 1.5)
 
 
 def ring(hertz: float, seconds: float, partials: Iterable[Partial], attack: float) -> Samples:
@@ -41,7 +41,8 @@ def sustain(pitch: Samples, harmonics: Iterable[float]) -> Samples:
 def vibrato(hertz: float, seconds: float, rate: float, depth: float) -> Samples:
     """A pitch that begins steady, as a player's does."""
     time = clock(seconds)
-    return hertz * (1 + depth * ease((time - 0.15) / 0.4) * np.sin(2 * np.pi * rate * time))
+    waver: Samples = ease((time - 0.15) / 0.4) * np.sin(2 * np.pi * rate * time)
+    return hertz * (1 + depth * waver)
 
 
 def music_box(hertz: float, seconds: float) -> Samples:

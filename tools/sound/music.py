@@ -14,7 +14,7 @@ from sound.instruments import (
 )
 from sound.notation import Note, Score, frequency
 
-LOUDNESS = -24  # LUFS over the whole loop, which leaves room for effects on top
+LOUDNESS = -25  # LUFS over the whole loop, which leaves room for effects on top
 # The file begins this many seconds before the first beat, so that the seam is in a quiet place.
 LEAD_IN = 0.06
 LOOSENESS = 0.008  # the most seconds by which a note is late
@@ -60,9 +60,9 @@ def figure(score: Score, pattern: str) -> list[Note]:
     notes = []
     for chord in score.chords:
         end = chord.start + chord.length
-        pitches = {"l": [chord.low], "h": [chord.high], "b": [chord.low, chord.high], ".": []}
+        pitches = {"l": [chord.low], "h": [chord.high], "b": [chord.low, chord.high]}
         for time in range(chord.start, end):
-            for pitch in pitches[pattern[time % score.bar]]:
+            for pitch in pitches.get(pattern[time % score.bar], []):
                 notes.append(Note(time, min(2, end - time), pitch))
     return notes
 

@@ -14,12 +14,13 @@ from sound.harmony import find_faults
 from sound.music import PIECES, perform
 
 FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sounds"
-EFFECT_QUALITY, MUSIC_QUALITY = 4, 0  # on oggenc's scale of -1 to 10
+EFFECT_QUALITY, MUSIC_QUALITY = 4.0, 0.6  # on oggenc's scale of -1 to 10
+SMOOTH_SEAM = 32  # in 16-bit steps: 60 dB below full scale
+SEAM_SHIFTS = range(0, 1920, 48)  # in samples, all before the first beat
 
 
-def encode(name: str, samples: Samples, quality: int) -> None:
-    peak = float(np.max(np.abs(samples)))
-    if peak >= 1:
+def encode(name: str, samples: Samples, quality: float) -> Path:
+    if np.max(np.abs(samples)) >= 1:
         sys.exit(f"{name} would clip")
     path = FOLDER / f"{name}.ogg"
     # With a fixed serial number, the same samples give the same file.
@@ -28,8 +29,27 @@ def encode(name: str, samples: Samples, quality: int) -> None:
          f"--quality={quality}", f"--output={path}", "-"],
         input=np.round(samples * 32767).astype("<i2").tobytes(), check=True,
     )
-    print(f"{name:14} {len(samples) / RATE:6.2f} s  peak {20 * np.log10(peak):5.1f} dB"
-          f"  {path.stat().st_size:7} bytes")
+    return path
+
+
+def seam_kink(path: Path) -> float:
+    """How sharply the decoded wave bends where its end meets its beginning."""
+    decoded = subprocess.check_output(["oggdec", "--quiet", "--raw", "--output=-", str(path)])
+    samples = np.frombuffer(decoded, "<i2").astype(np.float64)
+    return float(np.max(np.abs(np.diff(np.roll(samples, 2)[:4], 2))))
+
+
+def encode_loop(name: str, samples: Samples) -> Path:
+    """Vorbis errs differently at the two ends, so this moves the cut until they meet."""
+    for shift in SEAM_SHIFTS:
+        path = encode(name, np.roll(samples, -shift), MUSIC_QUALITY)
+        if seam_kink(path) <= SMOOTH_SEAM:
+            return path
+    sys.exit(f"{name} clicks at the seam, wherever it is cut")
+
+
+def report(path: Path) -> None:
+    print(f"{path.name:18} {path.stat().st_size:7} bytes")
 
 
 def main() -> int:
@@ -45,9 +65,9 @@ def main() -> int:
     for name in names:
         if name == "effects":
             for effect, samples in all_effects():
-                encode(effect, samples, EFFECT_QUALITY)
+                report(encode(effect, samples, EFFECT_QUALITY))
             continue
         for fault in find_faults(PIECES[name].score):
             print(f"{name}, {fault}", file=sys.stderr)
-        encode(f"music-{name}", perform(PIECES[name]), MUSIC_QUALITY)
+        report(encode_loop(f"music-{name}", perform(PIECES[name])))
     return 0
