@@ -20,10 +20,17 @@ strict_args = compiler.get_supported_arguments(
   '-Wformat=2',
   '-Wundef',
   '-Wvla',
+  # Newer clang's -Wconversion objects to arithmetic with constants that an enum names.
+  '-Wno-enum-enum-conversion',
+  '-Wno-enum-float-conversion',
 )
 
 # SDL.h would bring in the AVX functions, which triples the time that a typical file takes.
 add_project_arguments('-DSDL_DISABLE_IMMINTRIN_H', language: 'c')
+if host_machine.system() == 'darwin'
+  # Otherwise a file that asks for POSIX loses the rest of Apple's C library.
+  add_project_arguments('-D_DARWIN_C_SOURCE', language: 'c')
+endif
 
 sdl = dependency('sdl2', version: '>= 2.26', include_type: 'system')
 sdl_image = dependency('SDL2_image', include_type: 'system')

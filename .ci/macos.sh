@@ -74,8 +74,10 @@ background_macos() {
     for processor in x86_64 aarch64; do
         folder=$scratch/macos-$processor
         make_homebrew "$folder-brew" "$headers" "$processor"
+        # Meson's werror would also pass an option that zig's linker lacks.
         cross_configure "$folder" "$folder-brew" "$folder-brew/machine.ini" --prefix=/ \
-            -Dauto_features=enabled -Dbuildtype=plain -Dc_link_args=-Wl,-headerpad_max_install_names
+            -Dauto_features=enabled -Dbuildtype=plain -Dwerror=false -Dc_args=-Werror \
+            -Dc_link_args=-Wl,-headerpad_max_install_names
         ninja --quiet -k 0 -C "$folder"
         file -b "$folder/warren" | grep "^Mach-O 64-bit ${processor/aarch64/arm64} executable"
     done

@@ -39,16 +39,21 @@ void system_prepare_streams(void)
     SetConsoleOutputCP(CP_UTF8);
 }
 
+static HANDLE handle_of(FILE *stream)
+{
+    return (HANDLE)_get_osfhandle(_fileno(stream)); // NOLINT(performance-no-int-to-ptr)
+}
+
 bool system_is_terminal(FILE *stream)
 {
     // _isatty() would say yes to NUL.
     DWORD mode = 0;
-    return GetConsoleMode((HANDLE)_get_osfhandle(_fileno(stream)), &mode);
+    return GetConsoleMode(handle_of(stream), &mode);
 }
 
 bool system_is_file(FILE *stream)
 {
-    return GetFileType((HANDLE)_get_osfhandle(_fileno(stream))) == FILE_TYPE_DISK;
+    return GetFileType(handle_of(stream)) == FILE_TYPE_DISK;
 }
 
 // Opens without asking to read or write, which is enough to learn what a path leads to.

@@ -5,9 +5,11 @@
 library_dependencies() (
     cd "$1" || exit
     shift
-    # dpkg-shlibdeps insists on a source package around it.
+    # dpkg-shlibdeps insists on a source package around it. It goes by the functions that are
+    # called, so it is told where meson.build asks for more than those need.
     mkdir debian
-    echo 'Source: warren' >debian/control
+    printf '%s\n' 'Source: warren' \
+        'Build-Depends: libsdl2-dev (>= 2.26), libsqlite3-dev (>= 3.24)' >debian/control
     dpkg-shlibdeps -O "$@" | sed 's/^shlibs:Depends=//'
 )
 
