@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154 # the variables of .ci/run and of what it sources
-# As much of macOS as Linux can check. zig compiles and links all the C for both processors,
+# As much of macOS as Linux can check. zig compiles and links the programs for both processors,
 # against the libraries' real headers and a pretend Homebrew whose dylibs hold empty functions.
 # Warren.app is then put together with LLVM's tools. Nothing is run, signed or made into an image.
 
@@ -78,9 +78,10 @@ background_macos() {
         cross_configure "$folder" "$folder-brew" "$folder-brew/machine.ini" --prefix=/ \
             -Dauto_features=enabled -Dbuildtype=plain -Dwerror=false -Dc_args=-Werror \
             -Dc_link_args=-Wl,-headerpad_max_install_names
-        ninja --quiet -k 0 -C "$folder"
+        ninja --quiet -k 0 -C "$folder" warren warren-cli
         file -b "$folder/warren" | grep "^Mach-O 64-bit ${processor/aarch64/arm64} executable"
     done
+    ninja --quiet -k 0 -C "$folder" # the tests too, for one processor
     find_files '^src/.*\.c$'
     require_compiled "$folder" windows
     check_app "$folder" "$folder-brew"

@@ -29,7 +29,7 @@ class WindowsZip(unittest.TestCase):
     def test_each_has_the_icon_the_version_and_the_manifest(self):
         for program in PROGRAMS:
             resources = tool("windres", "--output-format=rc", program)
-            self.assertRegex(resources, r"\n1 ICON ")
+            self.assertRegex(resources, r"\n1 .*GROUP_ICON")
             self.assertIn(f'"ProductVersion", "{VERSION}"', resources)
             self.assertIn(f'"OriginalFilename", "{program}"', resources)
             for setting in (b">UTF-8</activeCodePage>", b">PerMonitorV2"):
