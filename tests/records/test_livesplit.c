@@ -1,5 +1,7 @@
 // The link, against a server on loopback that each test starts on a port of the system's choosing.
+#ifndef _XOPEN_SOURCE     // SDL2_mixer's flags may have set it
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier)
+#endif
 
 #include <SDL_timer.h>
 #include <arpa/inet.h>
