@@ -3,6 +3,7 @@
 #include "app/launch.h"
 #include "common/paths.h"
 #include "scenes/scenes.h"
+#include "view/prompt.h"
 
 enum {
     STALL = MICROSECONDS_PER_SECOND / 2,       // as when a window is dragged on Windows
@@ -33,6 +34,9 @@ static void run_tick(App *app)
 {
     Game *game = &app->game;
     Controls controls = input_next_tick(&game->input);
+    if (controls.press.kind == PRESS_CLICK) {
+        controls.press.actions = prompt_actions_at(&game->view, controls.pointer);
+    }
     controls.stalled = app->stalled;
     app->stalled = false;
     app->ticks++;
@@ -61,7 +65,7 @@ static void play_dropped_file(App *app, const char *path)
     // Of several files dropped together, the first is played.
     if (SDL_strcmp(stack_top(&app->stack)->name, "digging") != 0) {
         stack_change(&app->stack, &app->game,
-                     digging_start(&app->game, RUN_MODE_RABBIT, &(MazeOptions){.file = path}));
+                     digging_start(&app->game, (Wish){.maze.file = path}));
     }
 }
 
@@ -129,13 +133,13 @@ static void finish_starting(Game *game)
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
         game_warn(game, "notice.no_pads", SDL_GetError());
     }
+    audio_open(&game->audio, game->assets.text);
 }
 
 static void draw(App *app, Microseconds now)
 {
     Game *game = &app->game;
     View *view = &game->view;
-    canvas_fit(&view->canvas, false);
     stack_draw(&app->stack, view, pacer_blend(&app->pacer));
     if (app->screenshot.wanted) {
         screenshot_take(&app->screenshot, game);
@@ -205,6 +209,9 @@ Microseconds app_frame(App *app, Microseconds now)
     }
 
     game_keep_saving(game);
+    audio_set_resting(&game->audio,
+                      stack_top(&app->stack)->quiet || !window_is_visible(&game->window));
+    audio_update(&game->audio);
     screenshot_report(&app->screenshot, game);
     const bool moving = stack_rest(&app->stack) <= REST_NONE;
     if ((game->needs_drawing || moving) && (urgent || now >= app->next_frame) &&

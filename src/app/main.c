@@ -26,6 +26,7 @@ static ExitStatus play(const Options *options, Error *error)
 
 int main(int count, char *arguments[])
 {
+    system_prepare_streams();
     Options options;
     Error error;
     ExitStatus status = STATUS_BAD_INPUT;

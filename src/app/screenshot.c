@@ -30,7 +30,7 @@ void screenshot_report(Screenshot *screenshot, Game *game)
     }
     screenshot_close(screenshot);
     if (screenshot->saved) {
-        game_tell(game, "notice.saved", screenshot->path.text);
+        game_tell_saved(game, &screenshot->path);
     } else {
         game_warn(game, "notice.problem", screenshot->error.message);
     }

@@ -56,9 +56,10 @@ static void enter(void *self, Game *game, Reply reply)
 {
     Classic *classic = self;
     outing_enter(&classic->outing, game);
+    audio_play_music(&game->audio, MUSIC_SPRING);
     backdrop_forget(&game->view.backdrop);
     if (reply == REPLY_RESTART) {
-        outing_restart(&classic->outing, game);
+        outing_restart(&classic->outing, game, reply);
     }
     reset(classic);
 }
@@ -71,6 +72,7 @@ static bool try_move(Classic *classic, Game *game, uint8_t direction)
     }
     run->inputs_lost |= !input_log_append(&run->inputs, (TickInput){direction}, 1);
     run->level.steps++;
+    audio_play(&game->audio, SOUND_HOP_PATH);
     game->needs_drawing = true;
     game_log(game, "tile: %d,%d", classic->tile.x, classic->tile.y);
     return true;
@@ -147,7 +149,7 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
         return scene_push(pause_scene(outing));
     }
     if (outing_wants_restart(outing, controls)) {
-        outing_restart(outing, game);
+        outing_restart(outing, game, REPLY_RESTART);
         reset(classic);
         return scene_stay();
     }
@@ -196,7 +198,7 @@ static void draw(const void *self, View *view, double blend)
     if (is_home(classic)) {
         return;
     }
-    hud_draw_clock(view, run, 0);
+    hud_draw_clock(view, run->ticks, run->modifiers, 0);
     hud_draw_plate(view, 1, SPRITE_ICON_PAW, words("%u", run->level.steps).text);
     const Rect screen = rect_inset(view->canvas.bounds, HUD_MARGIN);
     for (size_t i = 0; i < COUNT_OF(HELP); i++) {

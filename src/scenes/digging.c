@@ -6,17 +6,12 @@
 #include "view/page.h"
 #include "view/prompt.h"
 
-enum {
-    QUICK_TILES = 256 * 256,                 // the slowest generator needs half a frame for these
-    QUIET_TICKS = TICKS_PER_SECOND * 2 / 10, // most work is over before there is anything to say
-};
+enum { QUIET_TICKS = TICKS_PER_SECOND / 5 }; // most work is over before there is anything to say
 
 // The job has this to itself, and may outlive the scene.
 typedef struct {
-    RunMode mode;
-    MazeOptions options;
-    Path file;
-    Records *records; // lent by the game, to continue a run
+    Wish wish; // with the game's records on loan, to continue a run
+    Path file, assets;
     Outing outing;
     ExitStatus status;
     Error error;
@@ -32,6 +27,9 @@ typedef struct {
 
 Scene outing_scene(Outing outing)
 {
+    if (outing.is_replay) {
+        return replay_scene_of_file(outing.run);
+    }
     const Scene scene = outing.mode == RUN_MODE_CLASSIC ? classic_scene(outing) : maze_scene(outing);
     if (!scene.self) {
         outing_destroy(&outing, NULL);
@@ -42,9 +40,7 @@ Scene outing_scene(Outing outing)
 static void do_work(void *data)
 {
     Work *work = data;
-    work->status = work->records
-                       ? outing_continue(&work->outing, work->records, &work->error)
-                       : outing_prepare(&work->outing, work->mode, &work->options, &work->error);
+    work->status = wish_grant(&work->wish, work->assets.text, &work->outing, &work->error);
 }
 
 static void dispose_of_work(void *data)
@@ -58,8 +54,8 @@ static void wait_for_work(Digging *digging, Game *game)
 {
     job_finish(digging->job);
     digging->job = NULL;
-    if (digging->work->records) {
-        game->records = digging->work->records;
+    if (digging->work->wish.records) {
+        game->records = digging->work->wish.records;
     }
 }
 
@@ -92,7 +88,7 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
         return use_work(digging->work, game, scene_pop(REPLY_NONE));
     }
     tick_idly(digging);
-    const bool gives_up = controls_pressed(controls, ACTION_BACK) && !digging->work->records;
+    const bool gives_up = controls_pressed(controls, ACTION_BACK) && !digging->work->wish.records;
     return gives_up ? scene_pop(REPLY_NONE) : scene_stay();
 }
 
@@ -107,7 +103,7 @@ static void draw(const void *self, View *view, double blend)
     if (digging->ticks >= QUIET_TICKS) {
         page_draw_panel(view, rect_around((Vec){PAGE_CENTRE_X, 220}, 560, 112),
                         phrase(view, "digging.title"));
-        if (!digging->work->records) {
+        if (!digging->work->wish.records) {
             prompt_draw_bar(view, &BACK, 1, page_prompt_anchor(view), ALIGN_CENTRE);
         }
     }
@@ -116,13 +112,13 @@ static void draw(const void *self, View *view, double blend)
 static void destroy(void *self, Game *game)
 {
     Digging *digging = self;
-    if (digging->work->records) {
+    if (digging->work->wish.records) {
         wait_for_work(digging, game);
     }
     job_abandon(digging->job, dispose_of_work, digging->work);
 }
 
-static SceneChange work_in_background(Game *game, Work wanted)
+static SceneChange work_in_background(Game *game, const Work *wanted)
 {
     static const SceneType TYPE = {"digging", tick, draw, .tick_idly = tick_idly,
                                    .destroy = destroy};
@@ -130,11 +126,15 @@ static SceneChange work_in_background(Game *game, Work wanted)
     Work *work = digging ? SDL_malloc(sizeof *work) : NULL;
     if (!work) {
         SDL_free(digging);
+        run_destroy(wanted->wish.rival);
         return scene_stay();
     }
-    *work = wanted;
-    work->options.file = wanted.options.file ? work->file.text : NULL;
-    if (work->records) {
+    *work = *wanted;
+    if (wanted->wish.maze.file) {
+        path_format(&work->file, "%s", wanted->wish.maze.file);
+        work->wish.maze.file = work->file.text;
+    }
+    if (work->wish.records) {
         game->records = NULL;
     }
     digging->work = work;
@@ -143,19 +143,12 @@ static SceneChange work_in_background(Game *game, Work wanted)
     return scene_push((Scene){&TYPE, digging});
 }
 
-SceneChange digging_start(Game *game, RunMode mode, const MazeOptions *options)
+SceneChange digging_start(Game *game, Wish wish)
 {
-    Work work = {mode, .options = *options};
-    if (options->file) {
-        path_format(&work.file, "%s", options->file);
-    } else if (options->recipe.width * options->recipe.height <= QUICK_TILES) {
-        do_work(&work);
-        return use_work(&work, game, scene_stay());
+    Work work = {wish, .assets = game->assets};
+    if (!wish_is_quick(&wish)) {
+        return work_in_background(game, &work);
     }
-    return work_in_background(game, work);
-}
-
-SceneChange digging_continue(Game *game)
-{
-    return work_in_background(game, (Work){.records = game->records});
+    do_work(&work);
+    return use_work(&work, game, scene_stay());
 }

@@ -5,13 +5,14 @@
 
 enum { SMALL_WIDTH = 13, SMALL_HEIGHT = 9 };
 
-typedef enum { GATE_FREE_PLAY, GATE_CLASSIC, GATE_RECORDS, GATE_SETTINGS, GATE_COUNT } GateId;
+typedef enum { GATE_FREE_PLAY, GATE_SPEEDRUN, GATE_CLASSIC, GATE_RECORDS, GATE_SETTINGS, GATE_COUNT } GateId;
 
 const MeadowGates *entrances_gates(void)
 {
     static const MeadowGates GATES = {
         {
             [GATE_FREE_PLAY] = {"mode.free_play", SPRITE_ICON_MAZE},
+            [GATE_SPEEDRUN] = {"mode.speedrun", SPRITE_ICON_STOPWATCH},
             [GATE_CLASSIC] = {"mode.classic", SPRITE_ICON_CLASSIC},
             [GATE_RECORDS] = {"mode.records", SPRITE_ICON_TROPHY},
             [GATE_SETTINGS] = {"mode.settings", SPRITE_ICON_GEAR},
@@ -26,6 +27,8 @@ Scene entrance_scene(Game *game, size_t index)
     switch ((GateId)index) {
     case GATE_FREE_PLAY:
         return setup_scene(game, RUN_MODE_RABBIT);
+    case GATE_SPEEDRUN:
+        return speedrun_scene(game);
     case GATE_CLASSIC:
         return setup_scene(game, RUN_MODE_CLASSIC);
     case GATE_RECORDS:
@@ -38,13 +41,13 @@ Scene entrance_scene(Game *game, size_t index)
 SceneChange entrance_left(Game *game)
 {
     const MazeRecipe small = {ALGORITHM_DIGGER, SMALL_WIDTH, SMALL_HEIGHT, .seed = seed_fresh()};
-    return digging_start(game, RUN_MODE_RABBIT, &(MazeOptions){.recipe = small});
+    return digging_start(game, (Wish){.maze.recipe = small});
 }
 
 SceneChange entrance_right(Game *game)
 {
     const MazeRecipe recipe = settings_recipe(&game->settings, false, seed_fresh());
-    return digging_start(game, RUN_MODE_RABBIT, &(MazeOptions){.recipe = recipe});
+    return digging_start(game, (Wish){.maze.recipe = recipe});
 }
 
 bool entrance_can_continue(Game *game)

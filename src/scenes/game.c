@@ -110,6 +110,14 @@ static void apply_settings(Game *game)
     }
     view->reduced_motion = game->settings.reduced_motion;
     window_set_vsync(&game->window, game->settings.vsync);
+    audio_set_volumes(&game->audio, game->settings.music_volume, game->settings.effects_volume);
+    if (!game->settings.livesplit) {
+        livesplit_close(game->livesplit);
+        game->livesplit = NULL;
+    } else if (!game->livesplit) {
+        game->livesplit =
+            livesplit_open(game->settings.livesplit_host, (uint16_t)game->settings.livesplit_port);
+    }
 }
 
 static bool open_window(Game *game, const Options *options, Error *error)
@@ -130,7 +138,7 @@ static bool open_window(Game *game, const Options *options, Error *error)
 bool game_open(Game *game, const Options *options, Error *error)
 {
     game->verbose = options->verbose;
-    if (!paths_find_assets(&game->assets, error)) {
+    if (!audio_check_assets(game->assets.text, error)) {
         return false;
     }
     Error no_saving;
@@ -158,6 +166,8 @@ bool game_open(Game *game, const Options *options, Error *error)
 
 void game_close(Game *game)
 {
+    livesplit_close(game->livesplit);
+    audio_close(&game->audio);
     input_close(&game->input);
     view_close(&game->view);
     window_close(&game->window);
@@ -234,7 +244,13 @@ void game_copy_text(Game *game, const char *text)
 MenuEvent game_tick_menu(Game *game, Menu *menu, const Controls *controls)
 {
     game->needs_drawing |= controls->press.kind == PRESS_REPEAT;
-    return menu_tick(menu, controls, &game->view.canvas);
+    const MenuEvent event = menu_tick(menu, controls, &game->view.canvas);
+    if (event.kind == MENU_CHOSEN) {
+        audio_play(&game->audio, event.id == MENU_BACK_ID ? SOUND_MENU_BACK : SOUND_MENU_CHOOSE);
+    } else if (event.kind != MENU_NOTHING) {
+        audio_play(&game->audio, SOUND_MENU_MOVE);
+    }
+    return event;
 }
 
 bool game_new_file(Game *game, const char *folder, const char *stem, const char *extension,
@@ -255,4 +271,10 @@ bool game_new_file(Game *game, const char *folder, const char *stem, const char 
         path_format(path, "%s%s-%s-%d.%s", made.text, stem, stamp, number, extension);
     }
     return true;
+}
+
+void game_tell_saved(Game *game, const Path *path)
+{
+    game_log(game, "saved: %s", path->text);
+    game_tell(game, "notice.saved", path->text);
 }

@@ -3,8 +3,10 @@
 #pragma once
 
 #include "common/options.h"
+#include "platform/audio.h"
 #include "platform/clock.h"
 #include "platform/input.h"
+#include "platform/livesplit.h"
 #include "platform/window.h"
 #include "store/records.h"
 #include "store/settings_file.h"
@@ -26,6 +28,8 @@ typedef struct Game {
     Language language;
     Window window;
     Input input;
+    Audio audio;
+    LiveSplit *livesplit; // owned; NULL while it is switched off
     View view;
     Notices notices;
 
@@ -33,7 +37,7 @@ typedef struct Game {
     bool needs_drawing; // set it for a change that no press and no `rest` foretold
 } Game;
 
-// The game must be zeroed. Close it whether this succeeds or not.
+// The game must be zeroed, but for `assets`. Close it whether this succeeds or not.
 bool game_open(Game *game, const Options *options, Error *error);
 void game_close(Game *game);
 // Call each frame. Keeps the saves going, and tells the player if they fail.
@@ -54,7 +58,10 @@ void game_log(const Game *game, const char *format, ...) PRINTF_LIKE(2, 3);
 // `strength` is 0 to 1. Does nothing unless the player has a pad in hand and wants it.
 void game_rumble(Game *game, double strength, uint32_t milliseconds);
 void game_copy_text(Game *game, const char *text);
+// menu_tick(), with its sounds.
 MenuEvent game_tick_menu(Game *game, Menu *menu, const Controls *controls);
 // An unused path, FOLDER/STEM-DATE-TIME.EXTENSION in the data folder. Tells the player if it fails.
 bool game_new_file(Game *game, const char *folder, const char *stem, const char *extension,
                    Path *path);
+// Says where such a file now is.
+void game_tell_saved(Game *game, const Path *path);

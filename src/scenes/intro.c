@@ -18,6 +18,7 @@ typedef struct {
 static SceneChange tick(void *self, Game *game, const Controls *controls)
 {
     Intro *intro = self;
+    audio_play_music(&game->audio, MUSIC_MEADOW);
     if (++intro->ticks < INTRO_TICKS && controls->press.kind == PRESS_NONE) {
         return scene_stay();
     }

@@ -169,3 +169,10 @@ Scene keypad_scene(Question question)
     }
     return (Scene){&TYPE, keypad};
 }
+
+bool keypad_number(const char *text, uint64_t *number)
+{
+    Text rest = text_from(text);
+    const Text word = text_next_word(&rest);
+    return text_next_word(&rest).size == 0 && text_to_number(word, UINT64_MAX, number);
+}

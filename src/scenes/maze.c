@@ -1,5 +1,7 @@
 // The rabbit's maze. It passes the player's input to the run, and the run's state to the stage.
+#include "scenes/cues.h"
 #include "scenes/guide.h"
+#include "scenes/race.h"
 #include "scenes/scenes.h"
 #include "view/hud.h"
 #include "view/menu.h"
@@ -13,49 +15,67 @@ typedef struct {
     Outing outing;
     Stage stage;
     Guide guide;
+    Race race;
+    TickInput input; // of the last tick
+    bool shows_input;
     uint32_t still_ticks;
-    bool waiting; // for the first move of a continued run
+    bool waiting; // for the first move: a continued run has a clock that would not wait by itself
 } MazeScene;
 
-static void open_stage(MazeScene *scene, Game *game)
+static MinimapMode minimap_mode(const MazeScene *scene, const Game *game)
 {
-    guide_close(&scene->guide);
-    stage_open(&scene->stage, &game->view, scene->outing.run->level.maze,
-               (MinimapMode)game->settings.minimap);
-    scene->still_ticks = LOST_TICKS;
+    return outing_is_speedrun(&scene->outing) ? MINIMAP_EXPLORED
+                                              : (MinimapMode)game->settings.minimap;
 }
 
-// Lays the paw prints of a run that is continued.
-static void retrace(MazeScene *scene)
+static Rect hud_area(const MazeScene *scene, const View *view)
+{
+    return hud_area_of_run(view, scene->outing.run);
+}
+
+static void start(MazeScene *scene, Game *game)
 {
     const Run *run = scene->outing.run;
-    Level level = level_start(run->level.maze);
-    InputCursor cursor = {0};
-    for (TickInput input; input_log_next(&run->inputs, &cursor, &input);) {
-        level_step(&level, input);
-        trail_extend(&scene->stage.trail, rabbit_tile(level.position));
-    }
-    scene->stage.rabbit = actor_at(world_position(level.position));
+    stage_open_at(&scene->stage, &game->view, run, run->ticks, minimap_mode(scene, game));
+    race_start(&scene->race, game);
+    scene->still_ticks = LOST_TICKS;
     scene->waiting = true;
 }
 
-static void restart(MazeScene *scene, Game *game)
+static void restart(MazeScene *scene, Game *game, Reply reply)
 {
-    outing_restart(&scene->outing, game);
-    open_stage(scene, game);
+    guide_close(&scene->guide);
+    if (outing_restart(&scene->outing, game, reply)) {
+        race_close(&scene->race, game);
+    }
+    start(scene, game);
 }
 
 static void enter(void *self, Game *game, Reply reply)
 {
     MazeScene *scene = self;
     outing_enter(&scene->outing, game);
-    if (reply == REPLY_RESTART) {
-        restart(scene, game);
+    if (reply != REPLY_NONE) {
+        restart(scene, game, reply);
     } else if (!scene->stage.backdrop) {
-        open_stage(scene, game);
-        retrace(scene);
+        start(scene, game);
     }
-    stage_set_minimap(&scene->stage, (MinimapMode)game->settings.minimap);
+    stage_set_minimap(&scene->stage, minimap_mode(scene, game));
+    scene->shows_input = outing_is_speedrun(&scene->outing) && game->settings.input_display;
+}
+
+// A speedrun's next maze appears by a cut, in the tick that is its first.
+static void cut_to_next_maze(MazeScene *scene, Game *game)
+{
+    const Level *level = &scene->outing.run->level;
+    const bool bot_walks = scene->guide.task == GUIDE_BOT;
+    const bool big_map_open = scene->stage.big_map_open;
+    guide_close(&scene->guide);
+    if (bot_walks) {
+        guide_ask(&scene->guide, GUIDE_BOT, level);
+    }
+    stage_open(&scene->stage, &game->view, level->maze, minimap_mode(scene, game));
+    scene->stage.big_map_open = big_map_open;
 }
 
 static void take_requests(MazeScene *scene, const Controls *controls)
@@ -77,7 +97,7 @@ static void take_requests(MazeScene *scene, const Controls *controls)
 }
 
 // The bot's input if it is walking, or else the player's.
-static TickInput follow_guide(MazeScene *scene, TickInput input)
+static TickInput follow_guide(MazeScene *scene, Game *game, TickInput input)
 {
     Run *run = scene->outing.run;
     const GuideTask ready = guide_poll(&scene->guide);
@@ -87,11 +107,26 @@ static TickInput follow_guide(MazeScene *scene, TickInput input)
                         guide_route_tiles(&scene->guide, tiles, COUNT_OF(tiles)));
         guide_dismiss(&scene->guide);
         run->modifiers |= MODIFIER_HINTED;
-    } else if (ready == GUIDE_BOT) {
+        audio_play(&game->audio, SOUND_HINT);
+    } else if (ready == GUIDE_BOT && !run->level.finished) {
         run->modifiers |= MODIFIER_AUTO_WALKED;
         return bot_next_input(scene->guide.bot, &run->level);
     }
     return input;
+}
+
+static SceneChange finish(MazeScene *scene, Game *game)
+{
+    stage_end(&scene->stage);
+    outing_finish(&scene->outing, game);
+    if (!outing_is_speedrun(&scene->outing)) {
+        const Vec door = stage_door_on_page(&scene->stage, &game->view, hud_area(scene, &game->view));
+        return scene_push(win_scene(&scene->outing, door));
+    }
+    if (game->records) {
+        records_comparison(game->records, &scene->race.comparison);
+    }
+    return scene_push(results_scene(&scene->outing, &scene->race.comparison));
 }
 
 static SceneChange play(MazeScene *scene, Game *game, TickInput input)
@@ -100,10 +135,16 @@ static SceneChange play(MazeScene *scene, Game *game, TickInput input)
     scene->waiting = scene->waiting && !input.directions;
     scene->still_ticks = input.directions ? 0 : scene->still_ticks + 1;
     const RunEvents events = scene->waiting ? (RunEvents){0} : run_step(run, input);
+    scene->input = input;
+    if (events.next_course) {
+        cut_to_next_maze(scene, game);
+    }
     stage_tick(&scene->stage, &run->level, input);
     if (run->ticks > 0 && !scene->waiting) {
         outing_ticked(&scene->outing, game);
     }
+    race_tick(&scene->race, game, &scene->outing, events, &scene->stage);
+    cues_sound(game, &scene->stage, &run->level, events.level);
     if (events.level.bumped) {
         game_rumble(game, 0.15, 40);
     }
@@ -111,12 +152,7 @@ static SceneChange play(MazeScene *scene, Game *game, TickInput input)
         const Point tile = rabbit_tile(run->level.position);
         game_log(game, "tile: %d,%d", tile.x, tile.y);
     }
-    if (!events.finished) {
-        return scene_stay();
-    }
-    outing_finish(&scene->outing, game);
-    const Vec door = stage_door_on_page(&scene->stage, &game->view, hud_rect(&game->view, 0));
-    return scene_push(win_scene(&scene->outing, door));
+    return events.finished ? finish(scene, game) : scene_stay();
 }
 
 static SceneChange tick(void *self, Game *game, const Controls *controls)
@@ -126,11 +162,11 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
         return scene_push(pause_scene(&scene->outing));
     }
     if (outing_wants_restart(&scene->outing, controls)) {
-        restart(scene, game);
+        restart(scene, game, REPLY_RESTART);
         return scene_stay();
     }
     take_requests(scene, controls);
-    return play(scene, game, follow_guide(scene, controls->move));
+    return play(scene, game, follow_guide(scene, game, controls->move));
 }
 
 static void tick_idly(void *self)
@@ -139,24 +175,40 @@ static void tick_idly(void *self)
     stage_tick(&scene->stage, &scene->outing.run->level, (TickInput){0});
 }
 
-static void draw(const void *self, View *view, double blend)
+static void draw_help(const MazeScene *scene, View *view)
 {
     static const Prompt HELP[] = {{ACTION_HINT, "action.hint"},
                                   {ACTION_MAP, "action.map"},
                                   {ACTION_AUTO_WALK, "action.auto_walk"},
                                   {ACTION_PAUSE, "action.pause"}};
+    static const Prompt RUNNERS_HELP[] = {
+        {ACTION_RESTART, "action.restart"}, {ACTION_MAP, "action.map"}, {ACTION_PAUSE, "action.pause"}};
+    const Vec anchor = page_prompt_anchor(view);
+    if (!outing_is_speedrun(&scene->outing)) {
+        prompt_draw_bar(view, HELP, COUNT_OF(HELP), anchor, ALIGN_CENTRE);
+    } else if (scene->waiting) {
+        prompt_draw_bar(view, RUNNERS_HELP, COUNT_OF(RUNNERS_HELP), anchor, ALIGN_CENTRE);
+    }
+}
+
+static void draw(const void *self, View *view, double blend)
+{
     const MazeScene *scene = self;
     const Run *run = scene->outing.run;
-    stage_draw(&scene->stage, view, hud_rect(view, 0), blend);
+    stage_draw(&scene->stage, view, hud_area(scene, view), blend);
     if (run_is_finished(run)) {
         return;
     }
-    hud_draw_clock(view, run, 1);
+    const Splits splits = race_splits(&scene->race.comparison, run);
+    hud_draw_run(view, &splits, &run->level, run->ticks);
+    if (scene->shows_input) {
+        hud_draw_input(view, scene->input);
+    }
     if (scene->outing.restart_ticks > 0) {
         hud_draw_restart(view, (double)scene->outing.restart_ticks / HOLD_TICKS);
     }
     if (scene->still_ticks >= LOST_TICKS && !scene->stage.big_map_open) {
-        prompt_draw_bar(view, HELP, COUNT_OF(HELP), page_prompt_anchor(view), ALIGN_CENTRE);
+        draw_help(scene, view);
     }
 }
 
@@ -164,6 +216,7 @@ static void destroy(void *self, Game *game)
 {
     MazeScene *scene = self;
     guide_close(&scene->guide);
+    race_close(&scene->race, game);
     stage_close(&scene->stage);
     outing_destroy(&scene->outing, game);
 }
@@ -172,9 +225,11 @@ Scene maze_scene(Outing outing)
 {
     static const SceneType TYPE = {
         "maze", tick, draw, enter, tick_idly, .destroy = destroy, .timed = true};
+    static const SceneType SPEEDRUN_TYPE = {
+        "maze", tick, draw, enter, tick_idly, .destroy = destroy, .timed = true, .page_only = true};
     MazeScene *scene = SDL_calloc(1, sizeof *scene);
     if (scene) {
         scene->outing = outing;
     }
-    return (Scene){&TYPE, scene};
+    return (Scene){outing_is_speedrun(&outing) ? &SPEEDRUN_TYPE : &TYPE, scene};
 }

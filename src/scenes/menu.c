@@ -47,7 +47,7 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
     case MENU_BACK_ID:
         return scene_pop(REPLY_NONE);
     case ID_CONTINUE:
-        return digging_continue(game);
+        return digging_start(game, (Wish){WISH_CONTINUE, .records = game->records});
     case ID_FORGET:
         records_discard(game->records);
         return scene_pop(REPLY_NONE);

@@ -1,82 +1,25 @@
 #include "scenes/outing.h"
 
-#include "common/file_read.h"
-#include "common/paths.h"
-#include "store/course.h"
+#include "common/seed.h"
+#include "scenes/describe.h"
+#include "scenes/wish.h"
 #include "view/menu.h"
-#include "warren/route.h"
 
 enum { DEEP_TICKS = 15 * TICKS_PER_SECOND, SAVE_TICKS = TICKS_PER_SECOND };
 
-// Destroys the run if it fails.
-static ExitStatus measure(Outing *outing, Error *error)
+static uint64_t milliseconds_since(Microseconds then, const Game *game)
 {
-    const Maze *maze = &outing_course(outing)->maze;
-    Route route;
-    if (!route_find(&route, maze, maze->start, error)) {
-        outing_destroy(outing, NULL);
-        return STATUS_BAD_INPUT;
-    }
-    // The classic mode steps from cell to cell, over the tile between them.
-    outing->shortest_steps = outing->mode == RUN_MODE_CLASSIC ? route.steps / 2 : route.steps;
-    route_destroy(&route);
-    return STATUS_DONE;
-}
-
-ExitStatus outing_prepare(Outing *outing, RunMode mode, const MazeOptions *options, Error *error)
-{
-    *outing = (Outing){.mode = mode};
-    Course course;
-    const ExitStatus status = course_open_playable(&course, options, error);
-    if (status != STATUS_DONE) {
-        return status;
-    }
-    if (mode == RUN_MODE_CLASSIC && !maze_is_made_of_cells(&course.maze)) {
-        maze_destroy(&course.maze);
-        error_set(error, "the classic mode needs a maze made of cells, with its start and exit at "
-                         "odd x and y");
-        return STATUS_BAD_INPUT;
-    }
-    if (options->file) {
-        SDL_utf8strlcpy(outing->name, path_last_part(file_name(options->file)),
-                        sizeof outing->name);
-    }
-    outing->run = run_create(&course, 1);
-    if (!outing->run) {
-        error_set(error, "not enough memory");
-        return STATUS_BAD_INPUT;
-    }
-    outing->prepared = records_prepare(outing->run, mode, outing->name, NO_LEVEL);
-    return measure(outing, error);
-}
-
-ExitStatus outing_continue(Outing *outing, Records *records, Error *error)
-{
-    ContinuedRun continued;
-    if (!records_continue(records, &continued, error)) {
-        return STATUS_BAD_INPUT;
-    }
-    *outing = (Outing){continued.run, continued.mode, .followed = true,
-                       .earlier_wall = continued.run->wall_milliseconds};
-    SDL_strlcpy(outing->name, continued.name, sizeof outing->name);
-    return measure(outing, error);
-}
-
-static uint64_t wall_milliseconds(const Outing *outing, const Game *game)
-{
-    const Microseconds sitting = outing->started ? game->now - outing->started : 0;
-    return outing->earlier_wall + (uint64_t)(sitting / MICROSECONDS_PER_MILLISECOND);
+    return (uint64_t)((game->now - then) / MICROSECONDS_PER_MILLISECOND);
 }
 
 static void save(const Outing *outing, Game *game)
 {
     if (game->records && outing->followed) {
-        outing->run->wall_milliseconds = wall_milliseconds(outing, game);
         records_save(game->records, outing->run);
     }
 }
 
-void outing_enter(Outing *outing, Game *game)
+static void begin(Outing *outing, Game *game)
 {
     if (game->records && !outing->followed) {
         records_begin(game->records, outing->prepared);
@@ -84,10 +27,22 @@ void outing_enter(Outing *outing, Game *game)
     }
     outing->followed = true;
     const Course *course = outing_course(outing);
-    if (course->generated) {
+    if (outing_is_speedrun(outing)) {
+        game_log(game, "seed: %llu", (unsigned long long)outing->run->plan.seed);
+    } else if (course->generated) {
         char code[CODE_CAPACITY];
         code_write(code, &course->recipe);
         game_log(game, "seed: %llu, code: %s", (unsigned long long)course->recipe.seed, code);
+    }
+}
+
+void outing_enter(Outing *outing, Game *game)
+{
+    if (outing->started) {
+        outing->run->pauses++;
+        outing->run->paused_milliseconds += milliseconds_since(outing->last_tick, game);
+    } else if (!outing->followed) {
+        begin(outing, game);
     }
 }
 
@@ -97,14 +52,19 @@ void outing_destroy(Outing *outing, Game *game)
         save(outing, game);
     }
     run_destroy(outing->run);
-    outing->run = NULL;
+    run_destroy(outing->rival);
     records_unprepare(outing->prepared);
-    outing->prepared = NULL;
+    *outing = (Outing){0};
 }
 
 const Course *outing_course(const Outing *outing)
 {
     return &outing->run->courses[outing->run->current];
+}
+
+bool outing_is_speedrun(const Outing *outing)
+{
+    return outing->run->plan.category != CATEGORY_NONE;
 }
 
 bool outing_is_deep(const Outing *outing)
@@ -120,7 +80,6 @@ bool outing_pauses(Outing *outing, Game *game, const Controls *controls)
         !(controls->focus_lost && game->settings.pause_on_focus_loss)) {
         return false;
     }
-    outing->run->pauses += clock_runs;
     outing->restart_ticks = 0;
     save(outing, game);
     return true;
@@ -134,8 +93,30 @@ bool outing_wants_restart(Outing *outing, const Controls *controls)
     return outing->restart_ticks >= (outing_is_deep(outing) ? HOLD_TICKS : 1);
 }
 
-void outing_restart(Outing *outing, Game *game)
+// If there is no memory for new mazes, the old ones are played again.
+static bool draw_new_seed(Outing *outing, Game *game)
 {
+    const Wish wish = {WISH_SPEEDRUN, .plan = {outing->run->plan.category, seed_fresh(), true}};
+    Outing fresh;
+    Error error;
+    if (wish_grant(&wish, game->assets.text, &fresh, &error) != STATUS_DONE) {
+        return false;
+    }
+    if (game->records) {
+        records_abandon(game->records, outing->run);
+    }
+    outing_destroy(outing, NULL);
+    *outing = fresh;
+    begin(outing, game);
+    return true;
+}
+
+bool outing_restart(Outing *outing, Game *game, Reply reply)
+{
+    game_log(game, "restart");
+    if (reply == REPLY_RESTART && outing->run->plan.random_seed && draw_new_seed(outing, game)) {
+        return true;
+    }
     if (game->records) {
         records_restart(game->records, outing->run);
     }
@@ -143,14 +124,17 @@ void outing_restart(Outing *outing, Game *game)
     outing->started = 0;
     outing->earlier_wall = 0;
     outing->restart_ticks = 0;
+    return false;
 }
 
 void outing_ticked(Outing *outing, Game *game)
 {
     Run *run = outing->run;
     if (!outing->started) {
-        outing->started = game->now;
+        outing->started = game->now - MICROSECONDS_PER_SECOND / TICKS_PER_SECOND;
     }
+    outing->last_tick = game->now;
+    run->wall_milliseconds = outing->earlier_wall + milliseconds_since(outing->started, game);
     run->modifiers |= game->settings.gentle ? MODIFIER_GENTLE : 0;
     if (run->ticks % SAVE_TICKS == 0) {
         save(outing, game);
@@ -160,39 +144,24 @@ void outing_ticked(Outing *outing, Game *game)
 void outing_finish(Outing *outing, Game *game)
 {
     outing->best = (BestTimes){0};
+    outing->started = 0;
     if (game->records) {
         records_best(game->records, &outing->best);
-        outing->run->wall_milliseconds = wall_milliseconds(outing, game);
         records_finish(game->records, outing->run, outing->shortest_steps, 0);
     }
     game_log(game, "finished: %u ticks, %u steps", outing->run->ticks, outing->run->level.steps);
     game_rumble(game, 0.5, 250);
-}
-
-Words outing_describe(const Outing *outing, const View *view)
-{
-    const Course *course = outing_course(outing);
-    const Words size = size_words(outing->mode, course->maze.width, course->maze.height);
-    char code[CODE_CAPACITY];
-    if (!course->generated) {
-        return words("%s · %s", size.text, outing->name);
-    }
-    code_write(code, &course->recipe);
-    return words("%s · %s", size.text, phrase_with(view, "win.code", code, NULL).text);
+    audio_play(&game->audio, SOUND_WIN);
 }
 
 void outing_copy_code(const Outing *outing, Game *game)
 {
     const Course *course = outing_course(outing);
-    if (course->generated) {
+    if (outing_is_speedrun(outing)) {
+        game_copy_text(game, seed_words(outing->run->plan.seed).text);
+    } else if (course->generated) {
         char code[CODE_CAPACITY];
         code_write(code, &course->recipe);
         game_copy_text(game, code);
     }
-}
-
-Words size_words(RunMode mode, int32_t width, int32_t height)
-{
-    const int32_t unit = mode == RUN_MODE_CLASSIC ? 2 : 1;
-    return words("%d × %d", width / unit, height / unit);
 }

@@ -8,41 +8,39 @@
 typedef struct {
     Run *run; // owned
     RunMode mode;
+    int32_t level; // of the adventure, or NO_LEVEL
+    Run *rival;    // owned; a replay to race against, or NULL
+    bool is_replay; // the run is finished, and only to be watched
     char name[RECORDS_NAME_CAPACITY]; // of the maze's file, or empty
     uint32_t shortest_steps;
 
     PreparedRun *prepared;  // owned, until the records take it
     bool followed;          // by the records
     Microseconds started;   // real time at the first move of this sitting, or 0
+    Microseconds last_tick; // real time
     uint64_t earlier_wall;  // milliseconds, from before it was continued
     uint32_t restart_ticks; // for which the restart button has been held
     BestTimes best;         // from before this attempt; known once it is finished
 } Outing;
 
-// These two may take seconds, and touch nothing else, so they can run on any thread.
-ExitStatus outing_prepare(Outing *outing, RunMode mode, const MazeOptions *options, Error *error);
-ExitStatus outing_continue(Outing *outing, Records *records, Error *error);
-
-// Call on entering the scene.
+// Call on entering the scene. Whatever took the player away from it counts as a pause.
 void outing_enter(Outing *outing, Game *game);
 // A run in progress stays saved, to be offered at the next launch. `game` may be NULL before
 // outing_enter().
 void outing_destroy(Outing *outing, Game *game);
 
 const Course *outing_course(const Outing *outing);
+bool outing_is_speedrun(const Outing *outing);
 // Whether there is enough to lose that giving it up should take a long hold.
 bool outing_is_deep(const Outing *outing);
 
 // Call first in each tick. If this is true, push the pause scene and do no more.
 bool outing_pauses(Outing *outing, Game *game, const Controls *controls);
 bool outing_wants_restart(Outing *outing, const Controls *controls);
-void outing_restart(Outing *outing, Game *game);
+// True if it has other mazes now.
+bool outing_restart(Outing *outing, Game *game, Reply reply);
 // Call after each tick of the run.
 void outing_ticked(Outing *outing, Game *game);
 void outing_finish(Outing *outing, Game *game);
 
-// The maze's size, and its code or the name of its file.
-Words outing_describe(const Outing *outing, const View *view);
 void outing_copy_code(const Outing *outing, Game *game);
-// A maze's size in tiles, told as the mode counts it: the classic mode in cells.
-Words size_words(RunMode mode, int32_t width, int32_t height);

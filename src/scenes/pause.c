@@ -45,7 +45,7 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
         !outing_is_deep(pause->outing)) {
         return scene_pop(REPLY_RESTART);
     }
-    if (controls->press.kind == PRESS_COPY) {
+    if (controls->press.kind == PRESS_COPY && !pause->outing->run->plan.random_seed) {
         outing_copy_code(pause->outing, game);
     }
     switch (game_tick_menu(game, &pause->menu, controls).id) {
@@ -68,6 +68,18 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
     }
 }
 
+// A random seed stays secret until the run is over, or its mazes could be looked up.
+static Words note(const Outing *outing, const View *view)
+{
+    const Run *run = outing->run;
+    if (!outing_is_speedrun(outing)) {
+        return outing_words(view, outing);
+    }
+    const uint32_t pauses = run->pauses + (outing->started != 0);
+    return words("%s · %s · %s %u", category_words(view, run->plan.category),
+                 time_words(run->ticks, 3).text, phrase(view, "splits.pauses"), pauses);
+}
+
 static void draw(const void *self, View *view, double blend)
 {
     (void)blend;
@@ -77,13 +89,13 @@ static void draw(const void *self, View *view, double blend)
     atlas_draw_centred(&view->atlas, SPRITE_RABBIT_SLEEP,
                        (Vec){PAGE_CENTRE_X, content.y + PICTURE_HEIGHT / 2.0 - 10});
     menu_draw(&pause->menu, view);
-    page_draw_line(view, outing_describe(pause->outing, view).text,
+    page_draw_line(view, note(pause->outing, view).text,
                    (Rect){content.x, rect_bottom(content) - 10, content.w, 0});
 }
 
 Scene pause_scene(const Outing *outing)
 {
-    static const SceneType TYPE = {"pause", tick, draw, enter, .rest = scene_rest_of_menu};
+    static const SceneType TYPE = {"pause", tick, draw, enter, .rest = scene_rest_of_menu, .quiet = true};
     Pause *pause = SDL_calloc(1, sizeof *pause);
     if (pause) {
         pause->outing = outing;

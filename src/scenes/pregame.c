@@ -10,6 +10,7 @@
 enum {
     GRID_WIDTH = 255, // wider than any window
     GRID_HEIGHT = 6,
+    PATH_REACH = 40,
     OFF_SCREEN = 12,       // how far past the window's edge counts as gone
     LESSON_TICKS = 40,     // of walking, after which the prompt has done its job
     LESSON_AGAIN = 5 * TICKS_PER_SECOND, // of standing still
@@ -64,6 +65,7 @@ static void enter(void *self, Game *game, Reply reply)
     (void)reply;
     Pregame *pregame = self;
     const Vec place = pregame->rabbit.position;
+    audio_play_music(&game->audio, MUSIC_MEADOW);
     if (place.y < MEADOW_HEDGE_Y + 4) {
         place_rabbit(pregame, (Vec){place.x, MEADOW_HEDGE_Y + 56});
     } else if (!rect_contains(game->view.canvas.bounds, place)) {
@@ -114,12 +116,16 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
     Pregame *pregame = self;
     pregame->can_continue = entrance_can_continue(game);
     if (pregame->can_continue && controls_pressed(controls, ACTION_CONFIRM)) {
-        return digging_continue(game);
+        return digging_start(game, (Wish){WISH_CONTINUE, .records = game->records});
     }
     if (controls_pressed(controls, ACTION_PAUSE)) {
         return scene_push(menu_scene());
     }
     walk(pregame, controls->move);
+    if (actor_lands(&pregame->rabbit)) {
+        const bool on_path = fabs(pregame->rabbit.position.y - MEADOW_PATH_Y) < PATH_REACH;
+        audio_play(&game->audio, on_path ? SOUND_HOP_PATH : SOUND_HOP_GRASS);
+    }
 
     const Rect screen = game->view.canvas.bounds;
     const double x = pregame->rabbit.position.x;

@@ -16,7 +16,11 @@ typedef struct {
 } Scene;
 
 // What a scene that closes tells the one beneath it.
-typedef enum { REPLY_NONE, REPLY_RESTART } Reply;
+typedef enum {
+    REPLY_NONE,
+    REPLY_RESTART, // a random seed is drawn anew
+    REPLY_SAME_SEED,
+} Reply;
 
 typedef enum {
     CHANGE_NONE,
@@ -53,6 +57,8 @@ struct SceneType {
     // Frees what the state owns, but not the state.
     void (*destroy)(void *self, Game *game);
     bool see_through; // the scene beneath is drawn first
+    bool page_only;   // it shows the same part of the world in a window of any shape
+    bool quiet;       // the music waits
     bool timed;       // the gentle mode slows it
 };
 

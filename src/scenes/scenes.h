@@ -1,9 +1,9 @@
 // Every scene of the game, each in the file of its name.
 #pragma once
 
-#include "scenes/game.h"
-#include "scenes/outing.h"
-#include "scenes/scene.h"
+#include "scenes/describe.h"
+#include "scenes/wish.h"
+#include "view/splits.h"
 
 Scene intro_scene(void);
 // The meadow, where the rabbit walks to what the player wants to play.
@@ -20,6 +20,20 @@ Scene classic_scene(Outing outing);
 Scene pause_scene(const Outing *outing);
 // The card keeps away from `door`, a place on the page.
 Scene win_scene(const Outing *outing, Vec door);
+// What every kind of win offers: again, the replay, or the meadow.
+SceneChange win_choose(const Outing *outing, Game *game, const Controls *controls);
+// A speedrun's win. The comparison is borrowed too.
+Scene results_scene(const Outing *outing, const Comparison *comparison);
+
+// Choosing a category and a seed.
+Scene speedrun_scene(Game *game);
+// Draws the seed, if the plan's is random.
+SceneChange speedrun_start(Game *game, RunPlan plan);
+Scene leaderboard_scene(Leaderboard board);
+// The viewer, for a run that it takes over from a file, borrows from a win, or fetches.
+Scene replay_scene_of_file(Run *run);
+Scene replay_scene_of_win(const Run *run);
+Scene replay_scene_of_record(Game *game, RunId id);
 
 Scene records_scene(void);
 Scene settings_scene(void);
@@ -35,12 +49,14 @@ typedef struct {
     void *owner;
 } Question;
 
+#define KEYPAD_DIGITS "1234567890"
+
 Scene keypad_scene(Question question);
+// Whether the text is one whole number, with or without spaces around it.
+bool keypad_number(const char *text, uint64_t *number);
 
 // Fades into the maze. If digging or reading it may take a while, that is done in the
 // background, behind a scene that says so. If it fails, the player is told and stays.
-SceneChange digging_start(Game *game, RunMode mode, const MazeOptions *options);
-// The same for the run that was left unfinished.
-SceneChange digging_continue(Game *game);
+SceneChange digging_start(Game *game, Wish wish);
 // The scene that plays it.
 Scene outing_scene(Outing outing);

@@ -21,9 +21,11 @@ static const Tab TABS[] = {
      5,
      {SETTING_FULL_SCREEN, SETTING_VSYNC, SETTING_FRAME_CAP, SETTING_REDUCED_MOTION,
       SETTING_HIGH_CONTRAST}},
+    {"settings.sound", 2, {SETTING_MUSIC_VOLUME, SETTING_EFFECTS_VOLUME}},
     {"settings.controls",
      4,
      {ID_BINDINGS, SETTING_DEAD_ZONE, SETTING_SWAP_CONFIRM, SETTING_RUMBLE}},
+    {"mode.speedrun", 3, {SETTING_GHOST, SETTING_INPUT_DISPLAY, SETTING_LIVESPLIT}},
 };
 
 typedef struct {
@@ -33,7 +35,7 @@ typedef struct {
 
 static Rect panel(void)
 {
-    return page_panel_for_rows(800, MOST_ROWS + 3);
+    return page_panel_for_rows(880, MOST_ROWS + 3);
 }
 
 static const char *row_name(int32_t id)
@@ -69,7 +71,7 @@ static void add_row(Menu *menu, Game *game, int32_t id)
                                  : game->languages.items[index].name);
     } else if (id == ID_BINDINGS) {
         menu_add(menu, id, ITEM_BUTTON, label);
-    } else {
+    } else if (id != SETTING_LIVESPLIT || livesplit_is_available()) {
         add_setting(menu, game, (SettingId)id, label);
     }
 }

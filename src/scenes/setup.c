@@ -123,11 +123,8 @@ static const char *accept(void *owner, const char *text)
     if (setup->asking == ID_CODE) {
         return accept_code(setup, text);
     }
-    Text rest = text_from(text);
-    const Text word = text_next_word(&rest);
     uint64_t number = 0;
-    const bool is_number =
-        text_next_word(&rest).size == 0 && text_to_number(word, UINT64_MAX, &number);
+    const bool is_number = keypad_number(text, &number);
     const uint64_t tiles = is_classic(setup) ? 2 * SDL_min(number, MAZE_MAX_SIDE) + 1 : number;
     if (setup->asking == ID_SEED) {
         if (!is_number) {
@@ -181,7 +178,7 @@ static void list_items(Setup *setup, const View *view)
     menu_set_value(menu_add(menu, ID_LOOPS, ITEM_CHOICE, phrase(view, "setup.loops")), "%d%%",
                    recipe->loops);
     menu_set_value(add_field(setup, view, ID_SEED), "%s",
-                   words("%llu", (unsigned long long)recipe->seed).text);
+                   seed_words(recipe->seed).text);
     menu_set_value(add_field(setup, view, ID_CODE), "%s", code);
     menu_add_cell(menu, ID_PLAY, ITEM_BUTTON, phrase(view, "setup.play"), 0, 2)->icon =
         SPRITE_ICON_PLAY;
@@ -238,11 +235,11 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
     } else if (event.id == MENU_BACK_ID) {
         return scene_pop(REPLY_NONE);
     } else if (event.id == ID_PLAY && setup->preview.tiles) {
-        return digging_start(game, setup->mode, &(MazeOptions){.recipe = setup->recipe});
+        return digging_start(game, (Wish){.mode = setup->mode, .maze.recipe = setup->recipe});
     } else if (event.id > ID_PLAY) {
         setup->asking = event.id;
         return scene_push(keypad_scene((Question){
-            field_key(setup, event.id), event.id == ID_CODE ? CODE_ALPHABET : "1234567890",
+            field_key(setup, event.id), event.id == ID_CODE ? CODE_ALPHABET : KEYPAD_DIGITS,
             menu_item(&setup->menu, event.id)->value, accept, setup}));
     }
     return scene_stay();

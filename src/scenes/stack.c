@@ -39,6 +39,7 @@ static void apply(SceneStack *stack, Game *game, SceneChange change)
         stack->scenes[stack->count++] = change.next;
     }
     game->needs_drawing = true;
+    game->view.hotspot_count = 0;
     if (stack->count > 0) {
         const Scene top = stack->scenes[stack->count - 1];
         game_log(game, "scene: %s", top.type->name);
@@ -98,7 +99,9 @@ void stack_tick(SceneStack *stack, Game *game, const Controls *controls)
 
 void stack_draw(const SceneStack *stack, View *view, double blend)
 {
+    canvas_fit(&view->canvas, stack->scenes[lowest_seen(stack)].type->page_only);
     for (size_t i = lowest_seen(stack); i < stack->count; i++) {
+        view->hotspot_count = 0;
         stack->scenes[i].type->draw(stack->scenes[i].self, view, blend);
     }
     if (stack->darkness > 0) {

@@ -8,7 +8,7 @@
 
 enum {
     CARD_WIDTH = 470,
-    CARD_HEIGHT = 560,
+    CARD_HEIGHT = 540,
     CARD_GAP = 300, // from the page's middle to the card's
     SLIDE_START = 30,
     SLIDE_TICKS = 50,
@@ -25,7 +25,7 @@ typedef struct {
 
 static Rect card_rect(const Win *win)
 {
-    return rect_around((Vec){PAGE_CENTRE_X + win->side * CARD_GAP, PAGE_CENTRE_Y}, CARD_WIDTH,
+    return rect_around((Vec){PAGE_CENTRE_X + win->side * CARD_GAP, PAGE_CENTRE_Y - 16}, CARD_WIDTH,
                        CARD_HEIGHT);
 }
 
@@ -50,17 +50,21 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
 {
     Win *win = self;
     tick_idly(win);
-    const Vec pointer = canvas_from_window(&game->view.canvas, controls->pointer);
-    const bool clicked = controls->press.kind == PRESS_CLICK;
+    return win_choose(win->outing, game, controls);
+}
+
+SceneChange win_choose(const Outing *outing, Game *game, const Controls *controls)
+{
     if (controls->press.kind == PRESS_COPY) {
-        outing_copy_code(win->outing, game);
+        outing_copy_code(outing, game);
     }
-    if (controls_pressed(controls, ACTION_RESTART) ||
-        (clicked && rect_contains(button_rect(card_rect(win), true), pointer))) {
+    if (controls_pressed(controls, ACTION_RESTART)) {
         return scene_pop(REPLY_RESTART);
     }
-    if (controls_pressed(controls, ACTION_CONFIRM) || controls_pressed(controls, ACTION_PAUSE) ||
-        (clicked && rect_contains(button_rect(card_rect(win), false), pointer))) {
+    if (controls_pressed(controls, ACTION_MAP) && outing->mode == RUN_MODE_RABBIT) {
+        return scene_push(replay_scene_of_win(outing->run));
+    }
+    if (controls_pressed(controls, ACTION_CONFIRM) || controls_pressed(controls, ACTION_PAUSE)) {
         return scene_fade_to(pregame_scene(game));
     }
     return scene_stay();
@@ -135,11 +139,15 @@ static void draw(const void *self, View *view, double blend)
 
     const Course *course = outing_course(outing);
     const Rect note = {content.x, content.y + 290, content.w, 0};
-    page_draw_line(view, outing_describe(outing, view).text, note);
+    page_draw_line(view, outing_words(view, outing).text, note);
     if (course->generated) {
-        const Words seed = words("%llu", (unsigned long long)course->recipe.seed);
+        const Words seed = seed_words(course->recipe.seed);
         page_draw_line(view, phrase_with(view, "win.seed", seed.text, NULL).text,
                        (Rect){note.x, note.y + 30, note.w, 0});
+    }
+    if (outing->mode == RUN_MODE_RABBIT) {
+        prompt_draw_bar(view, &(Prompt){ACTION_MAP, "win.replay"}, 1,
+                        (Vec){rect_centre(card).x, rect_bottom(card) + 30}, ALIGN_CENTRE);
     }
     prompt_draw_button(view, (Prompt){ACTION_RESTART, "win.again"}, button_rect(card, true), false);
     prompt_draw_button(view, (Prompt){ACTION_CONFIRM, "win.meadow"}, button_rect(card, false), true);

@@ -1,6 +1,8 @@
 #include "store/settings.h"
 
 #include "common/option_values.h"
+#include "platform/livesplit.h"
+#include "warren/category.h"
 
 enum { MOST_CELLS = MAZE_MAX_SIDE / 2, CLASSIC_CELLS = 32 };
 
@@ -35,6 +37,27 @@ static const char *frame_cap_word(int32_t value)
     return PICK(value, "display");
 }
 
+static const char *ghost_word(int32_t value)
+{
+    return PICK(value, "best", "bot", "off");
+}
+
+static const char *category_word(int32_t value)
+{
+    return value < CATEGORY_COUNT - CATEGORY_SPRINT ? category_name(CATEGORY_SPRINT + value) : NULL;
+}
+
+static bool is_one_word(const char *text)
+{
+    return text[0] && !SDL_strchr(text, ' ');
+}
+
+static bool is_seed(const char *text)
+{
+    uint64_t seed = 0;
+    return SDL_strcasecmp(text, "random") == 0 || text_to_number(text_from(text), UINT64_MAX, &seed);
+}
+
 #define FIELD(name) #name, offsetof(Settings, name)
 
 const SettingSpec SETTINGS[SETTING_COUNT] = {
@@ -51,6 +74,14 @@ const SettingSpec SETTINGS[SETTING_COUNT] = {
     [SETTING_SWAP_CONFIRM] = {"swap_confirm", offsetof(Settings, input.swap_confirm),
                               .word = switch_word},
     [SETTING_RUMBLE] = {FIELD(rumble), 1, .word = switch_word},
+    [SETTING_MUSIC_VOLUME] = {FIELD(music_volume), 60, .max = 100, .step = 10, .unit = "%"},
+    [SETTING_EFFECTS_VOLUME] = {FIELD(effects_volume), 80, .max = 100, .step = 10, .unit = "%"},
+    [SETTING_GHOST] = {FIELD(ghost), .word = ghost_word},
+    [SETTING_INPUT_DISPLAY] = {FIELD(input_display), .word = switch_word},
+    [SETTING_LIVESPLIT] = {FIELD(livesplit), .word = switch_word},
+    [SETTING_LIVESPLIT_PORT] = {FIELD(livesplit_port), LIVESPLIT_DEFAULT_PORT, .min = 1,
+                                .max = UINT16_MAX},
+    [SETTING_SPEEDRUN_CATEGORY] = {FIELD(speedrun_category), .word = category_word},
     [SETTING_MAZE_ALGORITHM] = {FIELD(maze_algorithm), .word = option_algorithm_choice},
     [SETTING_MAZE_WIDTH] = {FIELD(maze_width), MAZE_DEFAULT_SIDE, .min = MAZE_MIN_GENERATED_SIDE,
                             .max = MAZE_MAX_SIDE},
@@ -63,9 +94,18 @@ const SettingSpec SETTINGS[SETTING_COUNT] = {
     [SETTING_CLASSIC_LOOPS] = {FIELD(classic_loops), .max = MAZE_MAX_LOOPS, .unit = "%"},
 };
 
+const TextSettingSpec TEXT_SETTINGS[TEXT_SETTING_COUNT] = {
+    {FIELD(language), "auto", "auto, or a code such as en or zh-Hans", is_one_word},
+    {FIELD(livesplit_host), LIVESPLIT_DEFAULT_HOST, "a host's name or address", is_one_word},
+    {FIELD(speedrun_seed), "random", "random, or a whole number", is_seed},
+};
+
 Settings settings_default(void)
 {
-    Settings settings = {.language = "auto", .input.bindings = bindings_default()};
+    Settings settings = {.input.bindings = bindings_default()};
+    for (const TextSettingSpec *spec = TEXT_SETTINGS; spec < TEXT_SETTINGS + TEXT_SETTING_COUNT; spec++) {
+        SDL_strlcpy((char *)&settings + spec->offset, spec->initial, SETTING_TEXT_CAPACITY);
+    }
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         setting_set(&settings, id, SETTINGS[id].initial);
     }

@@ -6,8 +6,12 @@
 #include "platform/actions.h"
 #include "warren/generate.h"
 
+enum { SETTING_TEXT_CAPACITY = 96 };
+
+typedef enum { GHOST_BEST, GHOST_BOT, GHOST_OFF } GhostChoice;
+
 typedef struct {
-    char language[LANGUAGE_CODE_CAPACITY]; // "auto" follows the system
+    char language[SETTING_TEXT_CAPACITY]; // "auto" follows the system
     InputOptions input;
     int32_t rumble;
     int32_t minimap; // a MinimapMode
@@ -16,10 +20,18 @@ typedef struct {
     int32_t full_screen, vsync;
     int32_t frame_cap; // frames a second, or 0 for the display's rate
     int32_t reduced_motion, high_contrast;
+    int32_t music_volume, effects_volume; // percent
+
+    int32_t ghost; // a GhostChoice
+    int32_t input_display;
+    int32_t livesplit, livesplit_port;
+    char livesplit_host[SETTING_TEXT_CAPACITY];
 
     // The last choices made for a new maze.
     int32_t maze_algorithm, maze_width, maze_height, maze_loops;
     int32_t classic_columns, classic_rows, classic_loops;
+    int32_t speedrun_category;                 // counted from CATEGORY_SPRINT
+    char speedrun_seed[SETTING_TEXT_CAPACITY]; // a number, or "random"
 } Settings;
 
 typedef enum {
@@ -31,9 +43,16 @@ typedef enum {
     SETTING_FRAME_CAP,
     SETTING_REDUCED_MOTION,
     SETTING_HIGH_CONTRAST,
+    SETTING_MUSIC_VOLUME,
+    SETTING_EFFECTS_VOLUME,
     SETTING_DEAD_ZONE,
     SETTING_SWAP_CONFIRM,
     SETTING_RUMBLE,
+    SETTING_GHOST,
+    SETTING_INPUT_DISPLAY,
+    SETTING_LIVESPLIT,
+    SETTING_LIVESPLIT_PORT,
+    SETTING_SPEEDRUN_CATEGORY,
     SETTING_MAZE_ALGORITHM,
     SETTING_MAZE_WIDTH,
     SETTING_MAZE_HEIGHT,
@@ -55,7 +74,19 @@ typedef struct {
     const char *unit;                   // may follow a number; or NULL
 } SettingSpec;
 
+// The few settings that are text.
+typedef struct {
+    const char *name;
+    size_t offset; // of SETTING_TEXT_CAPACITY characters in Settings
+    const char *initial;
+    const char *allowed; // in words
+    bool (*is_allowed)(const char *text);
+} TextSettingSpec;
+
+enum { TEXT_SETTING_COUNT = 3 };
+
 extern const SettingSpec SETTINGS[SETTING_COUNT];
+extern const TextSettingSpec TEXT_SETTINGS[TEXT_SETTING_COUNT];
 
 Settings settings_default(void);
 int32_t setting_get(const Settings *settings, SettingId id);

@@ -4,10 +4,9 @@
 #include "common/option_table.h"
 #include "store/control_names.h"
 
-// The lines of the file are numbered: the language, then the table, then the bindings.
+// The lines of the file are numbered: the texts, then the table, then the bindings.
 enum {
-    ENTRY_LANGUAGE,
-    FIRST_SETTING,
+    FIRST_SETTING = TEXT_SETTING_COUNT,
     FIRST_BINDING = FIRST_SETTING + SETTING_COUNT,
     ENTRY_COUNT = FIRST_BINDING + ACTION_BINDABLE_COUNT * SLOT_COUNT,
     ENTRY_NONE = ENTRY_COUNT,
@@ -15,7 +14,7 @@ enum {
 };
 
 typedef struct {
-    char text[CONTROL_NAME_CAPACITY];
+    char text[SETTING_TEXT_CAPACITY];
 } Word;
 
 static Action action_of(int32_t entry)
@@ -31,12 +30,14 @@ static BindingSlot slot_of(int32_t entry)
 static Word entry_name(int32_t entry)
 {
     static const char *const SLOT_NAMES[SLOT_COUNT] = {"key", "other_key", "button"};
-    Word name = {"language"};
+    Word name;
     if (entry >= FIRST_BINDING) {
         SDL_snprintf(name.text, sizeof name.text, "%s_%s", action_name(action_of(entry)),
                      SLOT_NAMES[slot_of(entry)]);
     } else if (entry >= FIRST_SETTING) {
         SDL_strlcpy(name.text, SETTINGS[entry - FIRST_SETTING].name, sizeof name.text);
+    } else {
+        SDL_strlcpy(name.text, TEXT_SETTINGS[entry].name, sizeof name.text);
     }
     return name;
 }
@@ -67,7 +68,7 @@ static Word entry_value(const Settings *settings, int32_t entry)
             SDL_strlcpy(value.text, word, sizeof value.text);
         }
     } else {
-        SDL_strlcpy(value.text, settings->language, sizeof value.text);
+        SDL_strlcpy(value.text, (const char *)settings + TEXT_SETTINGS[entry].offset, sizeof value.text);
     }
     return value;
 }
@@ -191,10 +192,11 @@ static bool read_line(Settings *settings, Text line, Error *error)
     if (entry >= FIRST_SETTING) {
         return read_setting(settings, (SettingId)(entry - FIRST_SETTING), value.bytes, error);
     }
-    if (value.size == 0 || value.size >= sizeof settings->language) {
-        return error_set(error, "language must be auto, or a code such as en");
+    const TextSettingSpec *spec = &TEXT_SETTINGS[entry];
+    if (value.size >= SETTING_TEXT_CAPACITY || !spec->is_allowed(value.bytes)) {
+        return error_set(error, "%s must be %s", spec->name, spec->allowed);
     }
-    SDL_strlcpy(settings->language, value.bytes, sizeof settings->language);
+    SDL_strlcpy((char *)settings + spec->offset, value.bytes, SETTING_TEXT_CAPACITY);
     return true;
 }
 
@@ -246,8 +248,8 @@ static void write_missing(Sink sink, const Settings *now, const bool present[ENT
         if (present[entry]) {
             continue;
         }
-        if (entry == ENTRY_LANGUAGE) {
-            sink_print(sink, "; auto, or a code such as en or zh-Hans\n");
+        if (entry < FIRST_SETTING) {
+            sink_format(sink, "%s; %s\n", entry > 0 ? "\n" : "", TEXT_SETTINGS[entry].allowed);
         } else if (entry < FIRST_BINDING) {
             const ChoiceList allowed = allowed_values(&SETTINGS[entry - FIRST_SETTING]);
             sink_format(sink, "\n; %s\n", allowed.text);

@@ -114,6 +114,11 @@ bool actor_perform(Actor *actor, Pose pose)
     return anim_is_over(&anim);
 }
 
+bool actor_lands(const Actor *actor)
+{
+    return actor->pose == POSE_HOP && actor->pose_ticks == LANDING_TICK;
+}
+
 uint32_t actor_cheer_ticks(void)
 {
     return anim_duration(&CHEER);

@@ -25,6 +25,8 @@ void actor_tick(Actor *actor, Vec position, Point heading, Particles *dust);
 bool actor_hop_to(Actor *actor, Vec goal, Particles *dust);
 // One tick of cheering or diving, on the spot. True once a pose that ends has ended.
 bool actor_perform(Actor *actor, Pose pose);
+// True in the one tick of each hop when its feet come down.
+bool actor_lands(const Actor *actor);
 uint32_t actor_cheer_ticks(void);
 
 Vec actor_position(const Actor *actor, double blend);

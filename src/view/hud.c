@@ -21,11 +21,31 @@ void hud_draw_plate(View *view, int32_t row, Sprite icon, const char *digits)
         (LabelStyle){.size = DIGIT_SIZE, .colour = COLOUR_CREAM, .align = ALIGN_RIGHT});
 }
 
-void hud_draw_clock(View *view, const Run *run, int32_t decimals)
+void hud_draw_clock(View *view, uint32_t ticks, uint32_t modifiers, int32_t decimals)
 {
-    hud_draw_plate(view, 0,
-                   run->modifiers & MODIFIERS_ASSISTED ? SPRITE_ICON_HINT : SPRITE_ICON_CLOCK,
-                   time_words(run->ticks, run->ticks < ONE_HOUR ? decimals : 0).text);
+    hud_draw_plate(view, 0, modifiers & MODIFIERS_ASSISTED ? SPRITE_ICON_HINT : SPRITE_ICON_CLOCK,
+                   time_words(ticks, ticks < ONE_HOUR ? decimals : 0).text);
+}
+
+Rect hud_area_of_run(const View *view, const Run *run)
+{
+    return run->plan.category == CATEGORY_NONE ? hud_rect(view, 0) : splits_rect(view, run);
+}
+
+void hud_draw_run(View *view, const Splits *splits, const Level *level, uint32_t ticks)
+{
+    (void)level;
+    if (splits->run->plan.category == CATEGORY_NONE) {
+        hud_draw_clock(view, ticks, splits->run->modifiers, 1);
+    } else {
+        splits_draw(view, splits, ticks);
+    }
+}
+
+void hud_draw_input(View *view, TickInput input)
+{
+    const Rect screen = rect_inset(view->canvas.bounds, HUD_MARGIN);
+    prompt_draw_input(view, input, (Vec){rect_right(screen) - 50, rect_bottom(screen) - 33});
 }
 
 void hud_draw_restart(View *view, double share)

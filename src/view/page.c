@@ -41,9 +41,14 @@ void page_draw(View *view, Rect panel, const char *title)
 {
     static const Prompt PROMPTS[] = {{ACTION_CONFIRM, "prompt.choose"},
                                      {ACTION_BACK, "prompt.back"}};
+    page_draw_with(view, panel, title, PROMPTS, COUNT_OF(PROMPTS));
+}
+
+void page_draw_with(View *view, Rect panel, const char *title, const Prompt *prompts, size_t count)
+{
     meadow_draw(view, NULL);
     page_draw_panel(view, panel, title);
-    prompt_draw_bar(view, PROMPTS, COUNT_OF(PROMPTS), page_prompt_anchor(view), ALIGN_CENTRE);
+    prompt_draw_bar(view, prompts, count, page_prompt_anchor(view), ALIGN_CENTRE);
 }
 
 static void draw_small_print(View *view, const char *text, Rect area, bool wraps)
@@ -61,6 +66,16 @@ void page_draw_note(View *view, const char *text, Rect area)
 void page_draw_line(View *view, const char *text, Rect area)
 {
     draw_small_print(view, text, area, false);
+}
+
+void page_draw_fact(View *view, const char *key, const char *value, Rect *row)
+{
+    LabelStyle style = {18, view_soft_ink(view), .max_width = row->w / 2};
+    label_draw(&view->labels, phrase(view, key), (Vec){row->x, row->y}, style);
+    style.colour = COLOUR_INK;
+    style.align = ALIGN_RIGHT;
+    label_draw(&view->labels, value, (Vec){rect_right(*row), row->y}, style);
+    row->y += 23;
 }
 
 void page_draw_meter(View *view, Rect rect, double share, Colour colour)

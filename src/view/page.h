@@ -1,7 +1,7 @@
 // The frame that every menu screen shares: a wooden panel with a title, and prompts below it.
 #pragma once
 
-#include "view/words.h"
+#include "view/prompt.h"
 
 enum { PAGE_MARGIN = 44, PAGE_TITLE_HEIGHT = 92 };
 
@@ -15,10 +15,14 @@ Rect page_content(Rect panel);
 void page_draw_panel(View *view, Rect panel, const char *title);
 // The meadow, the panel, and the prompts to choose and go back.
 void page_draw(View *view, Rect panel, const char *title);
+// The same with other prompts.
+void page_draw_with(View *view, Rect panel, const char *title, const Prompt *prompts, size_t count);
 // Small, centred print that wraps to the width of `area`. `area.y` is the first line's middle.
 void page_draw_note(View *view, const char *text, Rect area);
 // The same on one line, set smaller if need be.
 void page_draw_line(View *view, const char *text, Rect area);
+// A name on the left of `row` and its value on the right. Moves the row down, for the next.
+void page_draw_fact(View *view, const char *key, const char *value, Rect *row);
 // A groove, filled from the left. `share` is 0 to 1.
 void page_draw_meter(View *view, Rect rect, double share, Colour colour);
 // Where a bar of prompts goes.

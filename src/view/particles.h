@@ -3,7 +3,7 @@
 
 #include "view/anim.h"
 
-enum { PARTICLES_MAX = 96 };
+enum { PARTICLES_MAX = 96, CONFETTI_TICKS = 480 /* from a win until all has settled */ };
 
 typedef struct {
     Anim anim;

@@ -7,6 +7,13 @@ enum { CAP = 32, CAP_PADDING = 20, WORD_GAP = 8, PROMPT_GAP = 22, BAR_HEIGHT = 4
 static const LabelStyle CAP_STYLE = {.size = 16, .colour = COLOUR_INK, .align = ALIGN_CENTRE};
 static const LabelStyle WORD_STYLE = {.size = 19, .colour = COLOUR_CREAM};
 
+static const Vec ARROW_PLACES[] = {
+    [ACTION_UP] = {0, -17},
+    [ACTION_RIGHT] = {34, 17},
+    [ACTION_DOWN] = {0, 17},
+    [ACTION_LEFT] = {-34, 17},
+};
+
 // What a control looks like: a key cap unless `base` is set, with a glyph or a name on it.
 typedef struct {
     Sprite base, glyph;
@@ -112,6 +119,24 @@ static Control shown_control(const View *view, Action action)
                             : action_shown_key(view->input_options, action);
 }
 
+static void add_hotspot(View *view, Rect rect, Action action)
+{
+    if (view->hotspot_count < VIEW_MAX_HOTSPOTS) {
+        view->hotspots[view->hotspot_count++] = (Hotspot){rect, action};
+    }
+}
+
+ActionSet prompt_actions_at(const View *view, SDL_Point pointer)
+{
+    const Vec point = canvas_from_window(&view->canvas, pointer);
+    for (size_t i = 0; i < view->hotspot_count; i++) {
+        if (rect_contains(view->hotspots[i].rect, point)) {
+            return action_bit(view->hotspots[i].action);
+        }
+    }
+    return 0;
+}
+
 // Returns the width of the row. It is drawn only if `start` is given.
 static double lay_out_bar(View *view, const Prompt *prompts, size_t count, const Vec *start)
 {
@@ -122,15 +147,19 @@ static double lay_out_bar(View *view, const Prompt *prompts, size_t count, const
         if (control == CONTROL_NONE) {
             continue;
         }
-        const char *words = phrase(view, prompt->phrase_key);
+        // A prompt without words shares those of the next.
+        const char *text = prompt->phrase_key ? phrase(view, prompt->phrase_key) : "";
         const double width = picture_width(view, picture_of(view, slot, control));
+        const double whole =
+            text[0] ? width + WORD_GAP + label_size(&view->labels, text, WORD_STYLE).x : width;
         if (start) {
-            prompt_draw_control(view, slot, control, (Vec){start->x + x + width / 2, start->y},
-                                width);
-            label_draw(&view->labels, words, (Vec){start->x + x + width + WORD_GAP, start->y},
-                       WORD_STYLE);
+            const Vec left = {start->x + x, start->y};
+            prompt_draw_control(view, slot, control, (Vec){left.x + width / 2, left.y}, width);
+            label_draw(&view->labels, text, (Vec){left.x + width + WORD_GAP, left.y}, WORD_STYLE);
+            add_hotspot(view, (Rect){left.x, left.y - BAR_HEIGHT / 2.0, whole, BAR_HEIGHT},
+                        prompt->action);
         }
-        x += width + WORD_GAP + label_size(&view->labels, words, WORD_STYLE).x + PROMPT_GAP;
+        x += whole + (text[0] ? PROMPT_GAP : 2);
     }
     return x - PROMPT_GAP;
 }
@@ -151,6 +180,7 @@ void prompt_draw_button(View *view, Prompt prompt, Rect rect, bool stands_out)
         control == CONTROL_NONE ? 0 : picture_width(view, picture_of(view, slot, control));
     const double y = rect_centre(rect).y - 1;
     const double left = rect.x + 12 + width;
+    add_hotspot(view, rect, prompt.action);
     atlas_draw_panel(&view->atlas, stands_out ? SPRITE_BUTTON_FOCUS : SPRITE_BUTTON, rect);
     prompt_draw_control(view, slot, control, (Vec){left - width / 2, y}, width);
     label_draw(
@@ -165,15 +195,23 @@ void prompt_draw_movement(View *view, Vec centre)
         atlas_draw(&view->atlas, SPRITE_PAD_DPAD, (Vec){centre.x + 32, centre.y});
         return;
     }
-    static const Vec PLACES[] = {
-        [ACTION_UP] = {0, -17},
-        [ACTION_RIGHT] = {34, 17},
-        [ACTION_DOWN] = {0, 17},
-        [ACTION_LEFT] = {-34, 17},
-    };
     for (Action action = ACTION_UP; action <= ACTION_LEFT; action++) {
         prompt_draw_control(view, SLOT_KEY, shown_control(view, action),
-                            vec_add(centre, PLACES[action]), CAP);
+                            vec_add(centre, ARROW_PLACES[action]), CAP);
+    }
+}
+
+void prompt_draw_input(View *view, TickInput input, Vec centre)
+{
+    static const Sprite GLYPHS[] = {SPRITE_GLYPH_UP, SPRITE_GLYPH_RIGHT, SPRITE_GLYPH_DOWN,
+                                    SPRITE_GLYPH_LEFT};
+    for (Action action = ACTION_UP; action <= ACTION_LEFT; action++) {
+        const bool held = input.directions & action_bit(action);
+        const Vec place = vec_add(centre, ARROW_PLACES[action]);
+        atlas_draw_panel(&view->atlas, held ? SPRITE_BUTTON_FOCUS : SPRITE_KEYCAP,
+                         rect_around(place, CAP, CAP));
+        atlas_draw_variant(&view->atlas, GLYPHS[action], (Vec){place.x, place.y - (held ? 0 : 2)},
+                           held ? VARIANT_PLAIN : VARIANT_FADED);
     }
 }
 

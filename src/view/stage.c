@@ -30,6 +30,20 @@ void stage_open(Stage *stage, View *view, const Maze *maze, MinimapMode minimap_
     stage->ghost.hidden = true;
 }
 
+Playback stage_open_at(Stage *stage, View *view, const Run *run, uint32_t ticks,
+                       MinimapMode minimap_mode)
+{
+    Trail trail = {0};
+    const Playback playback = trail_retrace(&trail, run, ticks);
+    stage_open(stage, view, playback.level.maze, minimap_mode);
+    trail_close(&stage->trail);
+    stage->trail = trail;
+    const Vec position = world_position(playback.level.position);
+    stage->rabbit = actor_at(position);
+    actor_tick(&stage->rabbit, position, input_heading(playback.input), NULL);
+    return playback;
+}
+
 void stage_close(Stage *stage)
 {
     trail_close(&stage->trail);
@@ -91,12 +105,15 @@ void stage_tick(Stage *stage, const Level *level, TickInput input)
     actor_tick(&stage->rabbit, world_position(level->position), input_heading(input),
                &stage->particles);
     extend_trail(stage, rabbit_tile(level->position));
-    if (level->finished) {
-        stage->ending = ENDING_HOPPING;
-        stage->last_stand = stage->rabbit.position;
-        stage->big_map_open = false;
-        stage->hint_length = 0;
-    }
+}
+
+void stage_end(Stage *stage)
+{
+    stage->ending = ENDING_HOPPING;
+    stage->last_stand = stage->rabbit.position;
+    stage->big_map_open = false;
+    stage->hint_length = 0;
+    stage->ghost.hidden = true;
 }
 
 void stage_tick_ghost(Stage *stage, const Level *level, TickInput input)

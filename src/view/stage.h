@@ -36,11 +36,16 @@ typedef struct {
 
 // The stage must be zeroed or open. Opening it again starts afresh.
 void stage_open(Stage *stage, View *view, const Maze *maze, MinimapMode minimap_mode);
+// The same in the middle of a run, with all that it has left behind. Returns the run at that tick.
+Playback stage_open_at(Stage *stage, View *view, const Run *run, uint32_t ticks,
+                       MinimapMode minimap_mode);
 void stage_close(Stage *stage);
 void stage_set_minimap(Stage *stage, MinimapMode mode);
 
-// Call after each tick of the level, and go on calling once it is finished, for the ending.
+// Call after each tick of the level, and go on calling after stage_end().
 void stage_tick(Stage *stage, const Level *level, TickInput input);
+// Sends the rabbit home.
+void stage_end(Stage *stage);
 // NULL takes the ghost away.
 void stage_tick_ghost(Stage *stage, const Level *level, TickInput input);
 void stage_show_hint(Stage *stage, const Point *tiles, size_t count);

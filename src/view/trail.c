@@ -70,3 +70,20 @@ void trail_extend(Trail *trail, Point tile)
     }
     look_around(trail);
 }
+
+Playback trail_retrace(Trail *trail, const Run *run, uint32_t ticks)
+{
+    int32_t course = 0;
+    while (course < run->current && ticks > run->splits[course]) {
+        course++;
+    }
+    Playback playback = playback_start(run, &run->inputs);
+    playback_seek(&playback, course > 0 ? run->splits[course - 1] : 0);
+    trail_close(trail);
+    trail_open(trail, &run->courses[course].maze);
+    while (playback.ticks < ticks && !playback_is_over(&playback)) {
+        playback_step(&playback);
+        trail_extend(trail, rabbit_tile(playback.level.position));
+    }
+    return playback;
+}

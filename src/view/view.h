@@ -14,6 +14,14 @@ typedef struct {
     double tile_side; // logical pixels that make whole real ones
 } MapCache;
 
+enum { VIEW_MAX_HOTSPOTS = 16 };
+
+// A prompt as it was last drawn. Clicking it is as good as pressing its key.
+typedef struct {
+    Rect rect;
+    Action action;
+} Hotspot;
+
 // The atlas and the labels point at the canvas, so a view stays where it was opened.
 struct View {
     Canvas canvas;
@@ -22,6 +30,8 @@ struct View {
     AnimList anims;
     Backdrop backdrop; // one for whichever picture fills the screen, as it takes much memory
     MapCache small_map, large_map;
+    Hotspot hotspots[VIEW_MAX_HOTSPOTS];
+    size_t hotspot_count;
     const Language *language;          // borrowed
     const InputOptions *input_options; // borrowed, for prompts
     bool pad_in_use;

@@ -1,0 +1,60 @@
+#include "scenes/describe.h"
+
+Words seed_words(uint64_t seed)
+{
+    return words("%llu", (unsigned long long)seed);
+}
+
+Words best_words(uint32_t ticks)
+{
+    return ticks > 0 ? time_words(ticks, 3) : words("–");
+}
+
+Words size_words(RunMode mode, int32_t width, int32_t height)
+{
+    const int32_t unit = mode == RUN_MODE_CLASSIC ? 2 : 1;
+    return words("%d × %d", width / unit, height / unit);
+}
+
+const char *category_words(const View *view, Category category)
+{
+    return phrase_of(view, "category", category_name(category));
+}
+
+Words board_words(const View *view, RunPlan plan)
+{
+    const unsigned date = (unsigned)plan.seed;
+    switch (category_seeding(plan.category)) {
+    case SEEDING_DATE:
+        return words("%04u-%02u-%02u", date / 10000, date / 100 % 100, date % 100);
+    case SEEDING_CHOSEN:
+        return phrase_with(view, plan.random_seed ? "speedrun.random_seeds" : "win.seed",
+                           seed_words(plan.seed).text, NULL);
+    default:
+        return (Words){""};
+    }
+}
+
+Words joined_words(const char *first, const char *second)
+{
+    return words("%s%s%s", first, second[0] ? " · " : "", second);
+}
+
+Words outing_words(const View *view, const Outing *outing)
+{
+    const RunPlan plan = outing->run->plan;
+    const Course *course = outing_course(outing);
+    if (plan.category != CATEGORY_NONE) {
+        const Words seed = plan.random_seed ? phrase_with(view, "speedrun.random_seed",
+                                                          seed_words(plan.seed).text, NULL)
+                                            : board_words(view, plan);
+        return joined_words(category_words(view, plan.category), seed.text);
+    }
+    const Words size = size_words(outing->mode, course->maze.width, course->maze.height);
+    if (!course->generated) {
+        return joined_words(size.text, outing->name);
+    }
+    char code[CODE_CAPACITY];
+    code_write(code, &course->recipe);
+    return joined_words(size.text, phrase_with(view, "win.code", code, NULL).text);
+}
