@@ -6,7 +6,7 @@
 #include "view/prompt.h"
 
 enum {
-    STALL = MICROSECONDS_PER_SECOND / 2,       // as when a window is dragged on Windows
+    STALL = MICROSECONDS_PER_SECOND / 2,         // as when a window is dragged on Windows
     LONGEST_SLEEP = MICROSECONDS_PER_SECOND / 4, // pads are noticed only by looking
     VSYNC_SLACK_PERCENT = 10,
 };
@@ -64,8 +64,7 @@ static void play_dropped_file(App *app, const char *path)
 {
     // Of several files dropped together, the first is played.
     if (SDL_strcmp(stack_top(&app->stack)->name, "digging") != 0) {
-        stack_change(&app->stack, &app->game,
-                     digging_start(&app->game, (Wish){.maze.file = path}));
+        stack_change(&app->stack, &app->game, digging_start(&app->game, (Wish){.maze.file = path}));
     }
 }
 
@@ -101,8 +100,9 @@ static void handle_event(App *app, const SDL_Event *event)
 static void handle_events(App *app)
 {
     SDL_PumpEvents();
-    for (SDL_Event event; app_is_running(app) && SDL_PeepEvents(&event, 1, SDL_GETEVENT,
-                                                                SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
+    for (SDL_Event event;
+         app_is_running(app) &&
+         SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
         handle_event(app, &event);
     }
     View *view = &app->game.view;
@@ -145,7 +145,7 @@ static void draw(App *app, Microseconds now)
         screenshot_take(&app->screenshot, game);
     }
     notices_draw(&game->notices, view);
-    canvas_mask(&view->canvas);
+    canvas_mask(&view->canvas, view->canvas.bounds);
     SDL_RenderPresent(game->window.renderer);
     game->needs_drawing = false;
 

@@ -25,14 +25,15 @@ static Wish wish_of(const Options *options)
 
 ExitStatus launch(Game *game, SceneStack *stack, const Options *options, Error *error)
 {
-    if (!paths_find_assets(&game->assets, error)) {
+    if (!paths_find_assets(&game->assets, error) ||
+        !adventure_open(&game->adventure, &game->assets, error)) {
         return STATUS_BAD_INPUT;
     }
     const bool has_maze = options->command != COMMAND_NONE;
     const Wish wish = wish_of(options);
     Outing outing = {0};
     if (has_maze && !digs_in_background(&wish)) {
-        const ExitStatus status = wish_grant(&wish, game->assets.text, &outing, error);
+        const ExitStatus status = wish_grant(&wish, &game->adventure, &outing, error);
         if (status != STATUS_DONE) {
             return status;
         }

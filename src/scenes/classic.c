@@ -1,5 +1,6 @@
 // The classic mode: a square that jumps from cell to cell. The run only holds its moves and its
 // clock, for the records; the rabbit's rules play no part.
+#include "scenes/cues.h"
 #include "scenes/guide.h"
 #include "scenes/scenes.h"
 #include "view/board.h"
@@ -12,7 +13,6 @@ enum {
     TICK_PARTS = 1000,
     REPEAT_WAIT = 120 * TICKS_PER_SECOND,
     AUTO_WALK_WAIT = 50 * TICKS_PER_SECOND,
-    HINT_TILES = 21,
 };
 
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
     bool moving;    // a direction is held, or the guide is walking
     int32_t wait;   // until the next move
     uint32_t walked;
-    Point hint[HINT_TILES];
+    Point hint[GUIDE_HINT_TILES];
     size_t hint_length;
 } Classic;
 
@@ -56,7 +56,7 @@ static void enter(void *self, Game *game, Reply reply)
 {
     Classic *classic = self;
     outing_enter(&classic->outing, game);
-    audio_play_music(&game->audio, MUSIC_SPRING);
+    cues_play_music(game, classic->board.maze);
     backdrop_forget(&game->view.backdrop);
     if (reply == REPLY_RESTART) {
         outing_restart(&classic->outing, game, reply);
@@ -121,7 +121,8 @@ static void move(Classic *classic, Game *game, const Controls *controls)
     ask_guide(classic, controls);
     const GuideTask ready = guide_poll(&classic->guide);
     if (ready == GUIDE_HINT) {
-        classic->hint_length = guide_route_tiles(&classic->guide, classic->hint, HINT_TILES);
+        classic->hint_length = classic->guide.hint_length;
+        SDL_memcpy(classic->hint, classic->guide.hint, sizeof classic->hint);
         guide_dismiss(&classic->guide);
         run->modifiers |= MODIFIER_HINTED;
         game->needs_drawing = true;
@@ -174,9 +175,9 @@ static uint32_t rest(const void *self)
     }
     const uint32_t to_move =
         classic->moving ? (uint32_t)(classic->wait + TICK_PARTS - 1) / TICK_PARTS : REST_FOR_EVER;
-    const uint32_t to_second = classic->outing.started
-                                   ? TICKS_PER_SECOND - classic->outing.run->ticks % TICKS_PER_SECOND
-                                   : REST_FOR_EVER;
+    const uint32_t to_second =
+        classic->outing.started ? TICKS_PER_SECOND - classic->outing.run->ticks % TICKS_PER_SECOND
+                                : REST_FOR_EVER;
     return SDL_min(to_move, to_second);
 }
 
@@ -191,7 +192,7 @@ static void draw(const void *self, View *view, double blend)
     const Run *run = classic->outing.run;
     backdrop_draw(&view->backdrop, view, (Painter){board_paint, &classic->board},
                   view->canvas.bounds, view->canvas.origin);
-    for (size_t i = 2; i < classic->hint_length; i += 2) {
+    for (size_t i = 1; i < classic->hint_length; i += 2) {
         board_draw_hint(&classic->board, view, classic->hint[i]);
     }
     board_draw_player(&classic->board, view, classic->tile);
@@ -219,8 +220,8 @@ static void destroy(void *self, Game *game)
 
 Scene classic_scene(Outing outing)
 {
-    static const SceneType TYPE = {
-        "classic", tick, draw, enter, .rest = rest, .destroy = destroy, .timed = true};
+    static const SceneType TYPE = {"classic",          tick,         draw, enter, .rest = rest,
+                                   .destroy = destroy, .timed = true};
     Classic *classic = SDL_calloc(1, sizeof *classic);
     if (classic) {
         classic->outing = outing;

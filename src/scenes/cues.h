@@ -4,5 +4,6 @@
 #include "scenes/game.h"
 #include "view/stage.h"
 
+void cues_play_music(Game *game, const Maze *maze);
 // Call after stage_tick().
-void cues_sound(Game *game, const Stage *stage, const Level *level, LevelEvents events);
+void cues_sound(Game *game, const Stage *stage, LevelEvents events);

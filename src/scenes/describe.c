@@ -40,10 +40,27 @@ Words joined_words(const char *first, const char *second)
     return words("%s%s%s", first, second[0] ? " · " : "", second);
 }
 
+Words stars_words(const Adventure *adventure, const AdventureProgress *progress)
+{
+    uint32_t stars = 0;
+    for (int32_t i = 0; i < ADVENTURE_LEVELS * STAR_COUNT; i++) {
+        stars += progress->levels[i / STAR_COUNT].stars >> i % STAR_COUNT & 1;
+    }
+    return words("%u / %d", stars, adventure->count * STAR_COUNT);
+}
+
+Words level_words(const View *view, int32_t level, const char *name)
+{
+    return joined_words(words("%d", level + 1).text, phrase_of(view, "level", name));
+}
+
 Words outing_words(const View *view, const Outing *outing)
 {
     const RunPlan plan = outing->run->plan;
     const Course *course = outing_course(outing);
+    if (outing->level != NO_LEVEL) {
+        return level_words(view, outing->level, outing->name);
+    }
     if (plan.category != CATEGORY_NONE) {
         const Words seed = plan.random_seed ? phrase_with(view, "speedrun.random_seed",
                                                           seed_words(plan.seed).text, NULL)

@@ -13,5 +13,11 @@ Words size_words(RunMode mode, int32_t width, int32_t height);
 const char *category_words(const View *view, Category category);
 // Which of a category's leaderboards: "Random seeds", "Seed 7" or a date. May be empty.
 Words board_words(const View *view, RunPlan plan);
-// A speedrun's category and seed, or a maze's size and its code or file.
+enum { STAR_COUNT = 3 }; // a level
+
+// Of all that can be had: "12 / 72".
+Words stars_words(const Adventure *adventure, const AdventureProgress *progress);
+// Its number and its title.
+Words level_words(const View *view, int32_t level, const char *name);
+// A level's title, a speedrun's category and seed, or a maze's size and its code or file.
 Words outing_words(const View *view, const Outing *outing);

@@ -11,7 +11,8 @@ enum { QUIET_TICKS = TICKS_PER_SECOND / 5 }; // most work is over before there i
 // The job has this to itself, and may outlive the scene.
 typedef struct {
     Wish wish; // with the game's records on loan, to continue a run
-    Path file, assets;
+    Path file;
+    Adventure adventure;
     Outing outing;
     ExitStatus status;
     Error error;
@@ -30,7 +31,8 @@ Scene outing_scene(Outing outing)
     if (outing.is_replay) {
         return replay_scene_of_file(outing.run);
     }
-    const Scene scene = outing.mode == RUN_MODE_CLASSIC ? classic_scene(outing) : maze_scene(outing);
+    const Scene scene =
+        outing.mode == RUN_MODE_CLASSIC ? classic_scene(outing) : maze_scene(outing);
     if (!scene.self) {
         outing_destroy(&outing, NULL);
     }
@@ -40,7 +42,7 @@ Scene outing_scene(Outing outing)
 static void do_work(void *data)
 {
     Work *work = data;
-    work->status = wish_grant(&work->wish, work->assets.text, &work->outing, &work->error);
+    work->status = wish_grant(&work->wish, &work->adventure, &work->outing, &work->error);
 }
 
 static void dispose_of_work(void *data)
@@ -145,7 +147,7 @@ static SceneChange work_in_background(Game *game, const Work *wanted)
 
 SceneChange digging_start(Game *game, Wish wish)
 {
-    Work work = {wish, .assets = game->assets};
+    Work work = {wish, .adventure = game->adventure};
     if (!wish_is_quick(&wish)) {
         return work_in_background(game, &work);
     }

@@ -3,14 +3,21 @@
 #include "common/seed.h"
 #include "scenes/scenes.h"
 
-enum { SMALL_WIDTH = 13, SMALL_HEIGHT = 9 };
-
-typedef enum { GATE_FREE_PLAY, GATE_SPEEDRUN, GATE_CLASSIC, GATE_RECORDS, GATE_SETTINGS, GATE_COUNT } GateId;
+typedef enum {
+    GATE_ADVENTURE,
+    GATE_FREE_PLAY,
+    GATE_SPEEDRUN,
+    GATE_CLASSIC,
+    GATE_RECORDS,
+    GATE_SETTINGS,
+    GATE_COUNT
+} GateId;
 
 const MeadowGates *entrances_gates(void)
 {
     static const MeadowGates GATES = {
         {
+            [GATE_ADVENTURE] = {"mode.adventure", SPRITE_ICON_JOURNEY},
             [GATE_FREE_PLAY] = {"mode.free_play", SPRITE_ICON_MAZE},
             [GATE_SPEEDRUN] = {"mode.speedrun", SPRITE_ICON_STOPWATCH},
             [GATE_CLASSIC] = {"mode.classic", SPRITE_ICON_CLASSIC},
@@ -25,6 +32,8 @@ const MeadowGates *entrances_gates(void)
 Scene entrance_scene(Game *game, size_t index)
 {
     switch ((GateId)index) {
+    case GATE_ADVENTURE:
+        return journey_scene(game);
     case GATE_FREE_PLAY:
         return setup_scene(game, RUN_MODE_RABBIT);
     case GATE_SPEEDRUN:
@@ -40,8 +49,7 @@ Scene entrance_scene(Game *game, size_t index)
 
 SceneChange entrance_left(Game *game)
 {
-    const MazeRecipe small = {ALGORITHM_DIGGER, SMALL_WIDTH, SMALL_HEIGHT, .seed = seed_fresh()};
-    return digging_start(game, (Wish){.maze.recipe = small});
+    return digging_start(game, (Wish){WISH_LEVEL, .level = journey_next_level(game)});
 }
 
 SceneChange entrance_right(Game *game)

@@ -193,6 +193,7 @@ void game_keep_saving(Game *game)
             game_warn(game, RECORDS_PHRASES[fault.problem], fault.detail.message);
         }
         game->records_fault = fault.problem;
+        records_adventure(game->records, &game->progress);
     }
 }
 

@@ -8,6 +8,7 @@
 #include "platform/input.h"
 #include "platform/livesplit.h"
 #include "platform/window.h"
+#include "store/adventure.h"
 #include "store/records.h"
 #include "store/settings_file.h"
 #include "view/menu.h"
@@ -24,6 +25,9 @@ typedef struct Game {
     Records *records;             // owned; NULL if there is nowhere to save
     RecordsProblem records_fault; // the last that the player was told of
 
+    Adventure adventure;
+    AdventureProgress progress;
+
     LanguageList languages;
     Language language;
     Window window;
@@ -37,7 +41,7 @@ typedef struct Game {
     bool needs_drawing; // set it for a change that no press and no `rest` foretold
 } Game;
 
-// The game must be zeroed, but for `assets`. Close it whether this succeeds or not.
+// The game must be zeroed, but for `assets` and `adventure`. Close it whether this succeeds or not.
 bool game_open(Game *game, const Options *options, Error *error);
 void game_close(Game *game);
 // Call each frame. Keeps the saves going, and tells the player if they fail.

@@ -1,25 +1,24 @@
 #include "scenes/guide.h"
 
-static void find_route(void *data)
+static void search(void *data)
 {
     Guide *guide = data;
     Error ignored;
-    route_find(&guide->route, guide->level.maze, rabbit_tile(guide->level.position), &ignored);
-}
-
-static void make_bot(void *data)
-{
-    Guide *guide = data;
-    Error ignored;
-    guide->bot = bot_create(&guide->level, &ignored);
+    if (guide->asked == GUIDE_HINT) {
+        guide->hint_length = level_hint(&guide->level, guide->hint, GUIDE_HINT_TILES);
+    } else if (guide->asked == GUIDE_ROUTE) {
+        level_find_route(&guide->route, &guide->level, &ignored);
+    } else {
+        guide->bot = bot_create(&guide->level, &ignored);
+    }
 }
 
 void guide_ask(Guide *guide, GuideTask task, const Level *level)
 {
     if (!guide->searching) {
         guide_close(guide);
-        *guide = (Guide){task, .searching = true, .level = *level};
-        guide->job = job_start(task == GUIDE_BOT ? make_bot : find_route, guide);
+        *guide = (Guide){task, task, .searching = true, .level = *level};
+        guide->job = job_start(search, guide);
     }
 }
 
@@ -29,7 +28,7 @@ GuideTask guide_poll(Guide *guide)
         job_finish(guide->job);
         guide->job = NULL;
         guide->searching = false;
-        if (!guide->route.found && !guide->bot) {
+        if (guide->hint_length == 0 && !guide->route.found && !guide->bot) {
             guide_dismiss(guide);
         }
     }
@@ -39,16 +38,6 @@ GuideTask guide_poll(Guide *guide)
 void guide_dismiss(Guide *guide)
 {
     guide->task = GUIDE_NOTHING;
-}
-
-size_t guide_route_tiles(const Guide *guide, Point *tiles, size_t capacity)
-{
-    size_t count = 1;
-    tiles[0] = guide->route.from;
-    for (; count < capacity && count <= guide->route.steps; count++) {
-        tiles[count] = point_step(tiles[count - 1], guide->route.moves[count - 1]);
-    }
-    return count;
 }
 
 void guide_close(Guide *guide)

@@ -6,15 +6,20 @@
 #include "warren/bot.h"
 #include "warren/route.h"
 
+enum { GUIDE_HINT_TILES = 20 };
+
 typedef enum { GUIDE_NOTHING, GUIDE_HINT, GUIDE_ROUTE, GUIDE_BOT } GuideTask;
 
 // Zeroed, it has no task. It stays where it is while it has one.
 typedef struct {
     GuideTask task;
+    GuideTask asked; // for the search to read, as `task` may change under it
     bool searching;
     Job *job;
     Level level; // as it was when the guide was asked
-    Route route; // owned; for GUIDE_HINT and GUIDE_ROUTE
+    Point hint[GUIDE_HINT_TILES];
+    size_t hint_length;
+    Route route; // owned; for GUIDE_ROUTE
     Bot *bot;    // owned; for GUIDE_BOT
 } Guide;
 
@@ -24,7 +29,5 @@ void guide_ask(Guide *guide, GuideTask task, const Level *level);
 GuideTask guide_poll(Guide *guide);
 // Drops the task, without waiting for its search.
 void guide_dismiss(Guide *guide);
-// The first tiles of the route, with the one that it starts from. Returns how many.
-size_t guide_route_tiles(const Guide *guide, Point *tiles, size_t capacity);
 // Waits for any search, as it borrows the maze.
 void guide_close(Guide *guide);

@@ -30,7 +30,7 @@ static MinimapMode minimap_mode(const MazeScene *scene, const Game *game)
 
 static Rect hud_area(const MazeScene *scene, const View *view)
 {
-    return hud_area_of_run(view, scene->outing.run);
+    return hud_area_of_run(view, scene->outing.run, scene->stage.level.maze);
 }
 
 static void start(MazeScene *scene, Game *game)
@@ -74,7 +74,7 @@ static void cut_to_next_maze(MazeScene *scene, Game *game)
     if (bot_walks) {
         guide_ask(&scene->guide, GUIDE_BOT, level);
     }
-    stage_open(&scene->stage, &game->view, level->maze, minimap_mode(scene, game));
+    stage_open(&scene->stage, &game->view, level, minimap_mode(scene, game));
     scene->stage.big_map_open = big_map_open;
 }
 
@@ -102,9 +102,7 @@ static TickInput follow_guide(MazeScene *scene, Game *game, TickInput input)
     Run *run = scene->outing.run;
     const GuideTask ready = guide_poll(&scene->guide);
     if (ready == GUIDE_HINT) {
-        Point tiles[STAGE_HINT_TILES];
-        stage_show_hint(&scene->stage, tiles,
-                        guide_route_tiles(&scene->guide, tiles, COUNT_OF(tiles)));
+        stage_show_hint(&scene->stage, scene->guide.hint, scene->guide.hint_length);
         guide_dismiss(&scene->guide);
         run->modifiers |= MODIFIER_HINTED;
         audio_play(&game->audio, SOUND_HINT);
@@ -120,7 +118,8 @@ static SceneChange finish(MazeScene *scene, Game *game)
     stage_end(&scene->stage);
     outing_finish(&scene->outing, game);
     if (!outing_is_speedrun(&scene->outing)) {
-        const Vec door = stage_door_on_page(&scene->stage, &game->view, hud_area(scene, &game->view));
+        const Vec door =
+            stage_door_on_page(&scene->stage, &game->view, hud_area(scene, &game->view));
         return scene_push(win_scene(&scene->outing, door));
     }
     if (game->records) {
@@ -139,12 +138,12 @@ static SceneChange play(MazeScene *scene, Game *game, TickInput input)
     if (events.next_course) {
         cut_to_next_maze(scene, game);
     }
-    stage_tick(&scene->stage, &run->level, input);
+    stage_tick(&scene->stage, &run->level, input, events.level);
     if (run->ticks > 0 && !scene->waiting) {
         outing_ticked(&scene->outing, game);
     }
     race_tick(&scene->race, game, &scene->outing, events, &scene->stage);
-    cues_sound(game, &scene->stage, &run->level, events.level);
+    cues_sound(game, &scene->stage, events.level);
     if (events.level.bumped) {
         game_rumble(game, 0.15, 40);
     }
@@ -172,7 +171,7 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
 static void tick_idly(void *self)
 {
     MazeScene *scene = self;
-    stage_tick(&scene->stage, &scene->outing.run->level, (TickInput){0});
+    stage_tick(&scene->stage, &scene->outing.run->level, (TickInput){0}, (LevelEvents){0});
 }
 
 static void draw_help(const MazeScene *scene, View *view)
@@ -181,8 +180,9 @@ static void draw_help(const MazeScene *scene, View *view)
                                   {ACTION_MAP, "action.map"},
                                   {ACTION_AUTO_WALK, "action.auto_walk"},
                                   {ACTION_PAUSE, "action.pause"}};
-    static const Prompt RUNNERS_HELP[] = {
-        {ACTION_RESTART, "action.restart"}, {ACTION_MAP, "action.map"}, {ACTION_PAUSE, "action.pause"}};
+    static const Prompt RUNNERS_HELP[] = {{ACTION_RESTART, "action.restart"},
+                                          {ACTION_MAP, "action.map"},
+                                          {ACTION_PAUSE, "action.pause"}};
     const Vec anchor = page_prompt_anchor(view);
     if (!outing_is_speedrun(&scene->outing)) {
         prompt_draw_bar(view, HELP, COUNT_OF(HELP), anchor, ALIGN_CENTRE);
@@ -201,6 +201,10 @@ static void draw(const void *self, View *view, double blend)
     }
     const Splits splits = race_splits(&scene->race.comparison, run);
     hud_draw_run(view, &splits, &run->level, run->ticks);
+    if (scene->outing.level != NO_LEVEL && scene->waiting) {
+        hud_draw_title(view, outing_words(view, &scene->outing).text,
+                       time_words(scene->outing.star_ticks, 0).text);
+    }
     if (scene->shows_input) {
         hud_draw_input(view, scene->input);
     }
@@ -223,8 +227,8 @@ static void destroy(void *self, Game *game)
 
 Scene maze_scene(Outing outing)
 {
-    static const SceneType TYPE = {
-        "maze", tick, draw, enter, tick_idly, .destroy = destroy, .timed = true};
+    static const SceneType TYPE = {"maze",       tick, draw, enter, tick_idly, .destroy = destroy,
+                                   .timed = true};
     static const SceneType SPEEDRUN_TYPE = {
         "maze", tick, draw, enter, tick_idly, .destroy = destroy, .timed = true, .page_only = true};
     MazeScene *scene = SDL_calloc(1, sizeof *scene);

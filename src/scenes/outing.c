@@ -99,7 +99,7 @@ static bool draw_new_seed(Outing *outing, Game *game)
     const Wish wish = {WISH_SPEEDRUN, .plan = {outing->run->plan.category, seed_fresh(), true}};
     Outing fresh;
     Error error;
-    if (wish_grant(&wish, game->assets.text, &fresh, &error) != STATUS_DONE) {
+    if (wish_grant(&wish, &game->adventure, &fresh, &error) != STATUS_DONE) {
         return false;
     }
     if (game->records) {
@@ -145,9 +145,14 @@ void outing_finish(Outing *outing, Game *game)
 {
     outing->best = (BestTimes){0};
     outing->started = 0;
+    if (outing->level != NO_LEVEL) {
+        outing->stars = adventure_stars(&game->adventure, outing->level, &outing->run->level);
+        // The journey goes on even with nowhere to save it.
+        game->progress.levels[outing->level].stars |= outing->stars;
+    }
     if (game->records) {
         records_best(game->records, &outing->best);
-        records_finish(game->records, outing->run, outing->shortest_steps, 0);
+        records_finish(game->records, outing->run, outing->shortest_steps, outing->stars);
     }
     game_log(game, "finished: %u ticks, %u steps", outing->run->ticks, outing->run->level.steps);
     game_rumble(game, 0.5, 250);

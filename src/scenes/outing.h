@@ -8,9 +8,10 @@
 typedef struct {
     Run *run; // owned
     RunMode mode;
-    int32_t level; // of the adventure, or NO_LEVEL
-    Run *rival;    // owned; a replay to race against, or NULL
-    bool is_replay; // the run is finished, and only to be watched
+    int32_t level;              // of the adventure, or NO_LEVEL
+    uint32_t star_ticks, stars; // that level's time for a star, and the Star bits of a finished run
+    Run *rival;                 // owned; a replay to race against, or NULL
+    bool is_replay;             // the run is finished, and only to be watched
     char name[RECORDS_NAME_CAPACITY]; // of the maze's file, or empty
     uint32_t shortest_steps;
 

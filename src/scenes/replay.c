@@ -29,8 +29,9 @@ typedef struct {
 static void seek(Viewer *viewer, Game *game, int64_t ticks)
 {
     const bool big_map_open = viewer->stage.big_map_open;
-    viewer->playback = stage_open_at(&viewer->stage, &game->view, viewer->run,
-                                     (uint32_t)SDL_clamp(ticks, 0, viewer->run->ticks), MINIMAP_WHOLE);
+    viewer->playback =
+        stage_open_at(&viewer->stage, &game->view, viewer->run,
+                      (uint32_t)SDL_clamp(ticks, 0, viewer->run->ticks), MINIMAP_WHOLE);
     viewer->stage.big_map_open = big_map_open;
     viewer->progress = 0;
     game->needs_drawing = true;
@@ -41,11 +42,11 @@ static void step(Viewer *viewer, Game *game)
     const Playback *playback = &viewer->playback;
     const RunEvents events = playback_step(&viewer->playback);
     if (events.next_course) {
-        stage_open(&viewer->stage, &game->view, playback->level.maze, MINIMAP_WHOLE);
+        stage_open(&viewer->stage, &game->view, &playback->level, MINIMAP_WHOLE);
     }
-    stage_tick(&viewer->stage, &playback->level, playback->input);
+    stage_tick(&viewer->stage, &playback->level, playback->input, events.level);
     if (viewer->speed <= USUAL_SPEED) {
-        cues_sound(game, &viewer->stage, &playback->level, events.level);
+        cues_sound(game, &viewer->stage, events.level);
     }
     if (events.finished) {
         stage_end(&viewer->stage);
@@ -57,7 +58,8 @@ static void save(const Viewer *viewer, Game *game)
     const Category category = viewer->run->plan.category;
     Path path;
     Error error;
-    if (!game_new_file(game, "replays", category == CATEGORY_NONE ? "maze" : category_name(category),
+    if (!game_new_file(game, "replays",
+                       category == CATEGORY_NONE ? "maze" : category_name(category),
                        REPLAY_EXTENSION, &path)) {
         return;
     }
@@ -81,7 +83,8 @@ static void scrub(Viewer *viewer, Game *game, const Controls *controls)
 
 static void steer(Viewer *viewer, Game *game, const Controls *controls)
 {
-    const uint8_t clicked = controls->press.kind == PRESS_CLICK ? (uint8_t)controls->press.actions : 0;
+    const uint8_t clicked =
+        controls->press.kind == PRESS_CLICK ? (uint8_t)controls->press.actions : 0;
     const Point way = input_heading(
         (TickInput){(controls->press.menu_direction | clicked) & ACTION_SET_DIRECTIONS});
     const int64_t ticks = viewer->playback.ticks;
@@ -184,7 +187,8 @@ static void draw_controls(const Viewer *viewer, View *view)
     label_draw(&view->labels, words("%s ×", SPEED_NAMES[viewer->speed]).text,
                (Vec){TIMELINE.x - 24, y}, style);
     label_draw_digits(&view->labels, time_words(viewer->playback.ticks, 3).text,
-                      (Vec){rect_right(CONTROLS) - 16, y}, (LabelStyle){18, COLOUR_CREAM, .align = ALIGN_RIGHT});
+                      (Vec){rect_right(CONTROLS) - 16, y},
+                      (LabelStyle){18, COLOUR_CREAM, .align = ALIGN_RIGHT});
     page_draw_meter(view, TIMELINE, (double)viewer->playback.ticks / run->ticks, COLOUR_ACCENT);
     for (int32_t i = 0; i + 1 < run->course_count; i++) {
         const double x = TIMELINE.x + 5 + (TIMELINE.w - 10) * run->splits[i] / run->ticks;
@@ -212,9 +216,11 @@ static void draw(const void *self, View *view, double blend)
         return;
     }
     const double between = (viewer->progress + blend * SPEEDS[viewer->speed]) / SPEED_PARTS;
-    stage_draw(&viewer->stage, view, hud_area_of_run(view, viewer->run),
+    stage_draw(&viewer->stage, view,
+               hud_area_of_run(view, viewer->run, viewer->playback.level.maze),
                viewer->paused ? 1 : fmin(between, 1));
-    hud_draw_run(view, &(Splits){.run = viewer->run}, &viewer->playback.level, viewer->playback.ticks);
+    hud_draw_run(view, &(Splits){.run = viewer->run}, &viewer->playback.level,
+                 viewer->playback.ticks);
     hud_draw_input(view, viewer->playback.input);
     draw_controls(viewer, view);
 }

@@ -23,9 +23,9 @@ static const Medal MEDALS[] = {{115, 160, SPRITE_MEDAL_GOLD}, {150, 240, SPRITE_
 enum { COLUMN_MAZE, COLUMN_SPLIT, COLUMN_DELTA, COLUMN_SEGMENT, COLUMN_TO_BEST, COLUMN_TO_PAR };
 
 static const Column COLUMNS[] = {
-    {"records.maze", 8, 56, ALIGN_CENTRE},       {"results.split", 68, 110, ALIGN_RIGHT},
-    {"results.to_best", 182, 104, ALIGN_RIGHT},  {"results.segment", 310, 104, ALIGN_RIGHT},
-    {"results.to_gold", 418, 104, ALIGN_RIGHT},  {"results.to_par", 526, 104, ALIGN_RIGHT},
+    {"records.maze", 8, 56, ALIGN_CENTRE},      {"results.split", 68, 110, ALIGN_RIGHT},
+    {"results.to_best", 182, 104, ALIGN_RIGHT}, {"results.segment", 310, 104, ALIGN_RIGHT},
+    {"results.to_gold", 418, 104, ALIGN_RIGHT}, {"results.to_par", 526, 104, ALIGN_RIGHT},
 };
 
 typedef struct {
@@ -137,10 +137,11 @@ static void draw_medal(const Results *results, View *view, Rect area)
                place);
     if (rank > 0) {
         const Words limit = time_words(medal_limit(results, &MEDALS[rank - 1]), 3);
-        page_draw_line(
-            view,
-            phrase_with(view, rank == 1 ? "results.for_gold" : "results.for_silver", limit.text, NULL).text,
-            (Rect){area.x + 110, area.y + 88, 260, 0});
+        page_draw_line(view,
+                       phrase_with(view, rank == 1 ? "results.for_gold" : "results.for_silver",
+                                   limit.text, NULL)
+                           .text,
+                       (Rect){area.x + 110, area.y + 88, 260, 0});
     }
 }
 
@@ -156,8 +157,9 @@ static void draw_summary(const Results *results, View *view, Rect area)
     Rect row = {area.x + 400, area.y + 6, TABLE_WIDTH - 410, 0};
     page_draw_fact(view, "records.best", best_words(bests->best_ticks).text, &row);
     page_draw_fact(view, "splits.sum_of_best",
-              best_words(sum_of_best(bests->segments, run->course_count)).text, &row);
-    page_draw_fact(view, "results.par", best_words(results->par ? results->par->ticks : 0).text, &row);
+                   best_words(sum_of_best(bests->segments, run->course_count)).text, &row);
+    page_draw_fact(view, "results.par", best_words(results->par ? results->par->ticks : 0).text,
+                   &row);
     page_draw_fact(view, "splits.real_time", real, &row);
     page_draw_fact(view, "splits.pauses", words("%u", run->pauses).text, &row);
 }
@@ -166,8 +168,8 @@ static void draw_delta(View *view, int32_t column, uint32_t ticks, uint32_t agai
 {
     static const Colour AHEAD = (Colour)0x1B6E2E;
     static const Colour BEHIND = (Colour)0xB02A30;
-    table_draw_cell(view, &COLUMNS[column], against ? delta_words(ticks, against, 3).text : "–", row,
-                    against == 0 ? COLOUR_INK_SOFT : (ticks < against ? AHEAD : BEHIND));
+    table_draw_cell(view, &COLUMNS[column], against ? delta_words(ticks, against, 3).text : "–",
+                    row, against == 0 ? COLOUR_INK_SOFT : (ticks < against ? AHEAD : BEHIND));
 }
 
 static void draw_row(const Results *results, View *view, int32_t course)
@@ -181,7 +183,7 @@ static void draw_row(const Results *results, View *view, int32_t course)
         atlas_draw(&view->atlas, SPRITE_POINTER_0, (Vec){row.x - 4, rect_centre(row).y});
     }
     if (splits_is_gold(&splits, course)) {
-        atlas_draw(&view->atlas, SPRITE_HINT_0, (Vec){row.x + 310, rect_centre(row).y});
+        atlas_draw(&view->atlas, SPRITE_STAR_SMALL, (Vec){row.x + 310, rect_centre(row).y});
     }
     table_draw_cell(view, &COLUMNS[COLUMN_MAZE], words("%d", course + 1).text, row, COLOUR_INK);
     table_draw_cell(view, &COLUMNS[COLUMN_SPLIT], time_words(run->splits[course], 3).text, row,
@@ -206,7 +208,8 @@ static void draw(const void *self, View *view, double blend)
     draw_summary(results, view, content);
     table_draw_heading(view, COLUMNS, COUNT_OF(COLUMNS),
                        (Rect){content.x, content.y + SUMMARY_HEIGHT, TABLE_WIDTH, 0});
-    for (int32_t i = first_row(results); i < SDL_min(run->course_count, first_row(results) + ROWS); i++) {
+    for (int32_t i = first_row(results); i < SDL_min(run->course_count, first_row(results) + ROWS);
+         i++) {
         draw_row(results, view, i);
     }
     const Rect room = {rect_right(content) - MAP_SIDE, content.y, MAP_SIDE, content.h - 40};
@@ -215,10 +218,11 @@ static void draw(const void *self, View *view, double blend)
     page_draw_line(view, outing_words(view, results->outing).text,
                    (Rect){room.x, rect_bottom(room) + 22, room.w, 0});
 
-    const Prompt prompts[] = {{ACTION_CONFIRM, "win.meadow"},
-                              {ACTION_RESTART, run->plan.random_seed ? "results.new_seed" : "win.again"},
-                              {ACTION_MAP, "win.replay"},
-                              {ACTION_HINT, "results.same_seed"}};
+    const Prompt prompts[] = {
+        {ACTION_CONFIRM, "win.meadow"},
+        {ACTION_RESTART, run->plan.random_seed ? "results.new_seed" : "win.again"},
+        {ACTION_MAP, "win.replay"},
+        {ACTION_HINT, "results.same_seed"}};
     prompt_draw_bar(view, prompts, COUNT_OF(prompts) - !run->plan.random_seed,
                     page_prompt_anchor(view), ALIGN_CENTRE);
 }

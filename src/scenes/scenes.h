@@ -11,6 +11,13 @@ Scene pregame_scene(Game *game);
 // The meadow's choices as a list.
 Scene menu_scene(void);
 
+// The map of the adventure.
+Scene journey_scene(Game *game);
+// The first that is unfinished or, at the journey's end, the first that lacks a star.
+int32_t journey_next_level(const Game *game);
+// Home at last.
+Scene ending_scene(const Game *game);
+
 // Choosing a maze, for free play or for the classic mode.
 Scene setup_scene(Game *game, RunMode mode);
 // These two take the outing over.

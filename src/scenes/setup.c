@@ -5,7 +5,18 @@
 #include "view/menu.h"
 #include "view/page.h"
 
-enum { ID_PLAY, ID_PRESET, ID_WIDTH, ID_HEIGHT, ID_ALGORITHM, ID_LOOPS, ID_SEED, ID_CODE };
+enum {
+    ID_PLAY,
+    ID_PRESET,
+    ID_WIDTH,
+    ID_HEIGHT,
+    ID_ALGORITHM,
+    ID_LOOPS,
+    ID_SEASON,
+    ID_ITEMS,
+    ID_SEED,
+    ID_CODE
+};
 
 enum {
     COLUMN_WIDTH = 580,
@@ -13,6 +24,9 @@ enum {
     SAMPLE_SIDE = 91,       // tiles that fit in the preview
     PREVIEW_TILES = 160000, // past this, the preview is a sample, as digging would be felt
     LOOPS_STEP = 10,
+    ROW_HEIGHT = 43,
+    CLASSIC_ROW_HEIGHT = 55,
+    NIGHT = SEASON_COUNT, // offered as a fifth season: winter, by lantern
 };
 
 typedef struct {
@@ -39,7 +53,7 @@ typedef struct {
 
 static Rect panel(void)
 {
-    return page_panel_for_rows(1100, 8);
+    return page_panel(1100, 612);
 }
 
 static bool is_classic(const Setup *setup)
@@ -94,10 +108,18 @@ static void step_value(Setup *setup, int32_t id, int32_t step)
         *side = SDL_clamp(*side + side_step, MAZE_MIN_GENERATED_SIDE, MAZE_MAX_SIDE);
     } else if (id == ID_ALGORITHM) {
         do {
-            recipe->algorithm = (Algorithm)menu_cycle((int32_t)recipe->algorithm, step, ALGORITHM_COUNT);
+            recipe->algorithm =
+                (Algorithm)menu_cycle((int32_t)recipe->algorithm, step, ALGORITHM_COUNT);
         } while (is_classic(setup) && !algorithm_uses_cells(recipe->algorithm));
     } else if (id == ID_LOOPS) {
         recipe->loops = SDL_clamp(recipe->loops + step * LOOPS_STEP, 0, MAZE_MAX_LOOPS);
+    } else if (id == ID_SEASON) {
+        const int32_t choice =
+            menu_cycle(recipe->lantern ? NIGHT : (int32_t)recipe->season, step, NIGHT + 1);
+        recipe->season = choice == NIGHT ? SEASON_WINTER : (Season)choice;
+        recipe->lantern = choice == NIGHT;
+    } else if (id == ID_ITEMS) {
+        recipe->items = !recipe->items;
     } else {
         recipe->seed = id == ID_SEED ? recipe->seed + (uint64_t)step : seed_fresh();
     }
@@ -110,7 +132,7 @@ static const char *accept_code(Setup *setup, const char *text)
     if (!code_read(&recipe, text, &error)) {
         return "setup.bad_code";
     }
-    if (is_classic(setup) && !algorithm_uses_cells(recipe.algorithm)) {
+    if (is_classic(setup) && (!algorithm_uses_cells(recipe.algorithm) || recipe.items)) {
         return "setup.not_classic";
     }
     setup->recipe = recipe;
@@ -169,6 +191,7 @@ static void list_items(Setup *setup, const View *view)
     Rect column = page_content(panel());
     column.w = COLUMN_WIDTH;
     menu_begin(menu, column);
+    menu->next_row.h = is_classic(setup) ? CLASSIC_ROW_HEIGHT : ROW_HEIGHT;
     menu_set_value(menu_add(menu, ID_PRESET, ITEM_CHOICE, phrase(view, "setup.size")), "%s",
                    phrase(view, preset_key(setup)));
     menu_set_value(add_field(setup, view, ID_WIDTH), "%d", size.x / unit);
@@ -177,8 +200,13 @@ static void list_items(Setup *setup, const View *view)
                    phrase_of(view, "algorithm", algorithm_name(recipe->algorithm)));
     menu_set_value(menu_add(menu, ID_LOOPS, ITEM_CHOICE, phrase(view, "setup.loops")), "%d%%",
                    recipe->loops);
-    menu_set_value(add_field(setup, view, ID_SEED), "%s",
-                   seed_words(recipe->seed).text);
+    if (!is_classic(setup)) {
+        const char *season = season_name(recipe->season);
+        menu_set_value(menu_add(menu, ID_SEASON, ITEM_CHOICE, phrase(view, "setup.season")), "%s",
+                       phrase_of(view, "season", recipe->lantern ? "night" : season));
+        menu_add(menu, ID_ITEMS, ITEM_TOGGLE, phrase_of(view, "items", season))->on = recipe->items;
+    }
+    menu_set_value(add_field(setup, view, ID_SEED), "%s", seed_words(recipe->seed).text);
     menu_set_value(add_field(setup, view, ID_CODE), "%s", code);
     menu_add_cell(menu, ID_PLAY, ITEM_BUTTON, phrase(view, "setup.play"), 0, 2)->icon =
         SPRITE_ICON_PLAY;

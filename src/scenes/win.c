@@ -13,12 +13,16 @@ enum {
     SLIDE_START = 30,
     SLIDE_TICKS = 50,
     BUTTON_HEIGHT = 52,
+    STAR_TICKS = 36, // from one to the next
+    STARS_START = SLIDE_START + SLIDE_TICKS + 10,
+    STARS_END = STARS_START + STAR_COUNT * STAR_TICKS,
     CHEER_TICKS = 6 * TICKS_PER_SECOND,
 };
 
 typedef struct {
     const Outing *outing; // borrowed
     double side;          // of the page: -1 or 1
+    bool has_next;        // level of the adventure
     uint32_t ticks;
     Actor rabbit;
 } Win;
@@ -46,10 +50,32 @@ static void tick_idly(void *self)
     }
 }
 
+static uint32_t star_start(int32_t index)
+{
+    return (uint32_t)(STARS_START + index * STAR_TICKS);
+}
+
+static void enter(void *self, Game *game, Reply reply)
+{
+    (void)reply;
+    Win *win = self;
+    win->has_next =
+        win->outing->level != NO_LEVEL && win->outing->level + 1 < game->adventure.count;
+}
+
 static SceneChange tick(void *self, Game *game, const Controls *controls)
 {
     Win *win = self;
     tick_idly(win);
+    for (int32_t i = 0; i < STAR_COUNT; i++) {
+        if (win->ticks == star_start(i) && win->outing->stars >> i & 1) {
+            audio_play(&game->audio, SOUND_STAR);
+        }
+    }
+    // Not at once, or the last push towards the exit would skip the stars.
+    if (win->has_next && win->ticks >= STARS_END && controls_pressed(controls, ACTION_RIGHT)) {
+        return digging_start(game, (Wish){WISH_LEVEL, .level = win->outing->level + 1});
+    }
     return win_choose(win->outing, game, controls);
 }
 
@@ -65,7 +91,8 @@ SceneChange win_choose(const Outing *outing, Game *game, const Controls *control
         return scene_push(replay_scene_of_win(outing->run));
     }
     if (controls_pressed(controls, ACTION_CONFIRM) || controls_pressed(controls, ACTION_PAUSE)) {
-        return scene_fade_to(pregame_scene(game));
+        const bool journey_ends = outing->level == game->adventure.count - 1;
+        return scene_fade_to(journey_ends ? ending_scene(game) : pregame_scene(game));
     }
     return scene_stay();
 }
@@ -111,6 +138,42 @@ static void draw_routes(const Outing *outing, View *view, Rect row)
                    (double)outing->shortest_steps / SDL_max(taken, 1), COLOUR_MAP_WALL);
 }
 
+static void draw_origin(const Outing *outing, View *view, Rect row)
+{
+    const Course *course = outing_course(outing);
+    page_draw_line(view, outing_words(view, outing).text, row);
+    if (course->generated) {
+        row.y += 30;
+        page_draw_line(
+            view, phrase_with(view, "win.seed", seed_words(course->recipe.seed).text, NULL).text,
+            row);
+    }
+}
+
+// Each star drops into place in its turn, over what it was for.
+static void draw_stars(const Win *win, View *view, Rect row)
+{
+    static const Sprite REASONS[STAR_COUNT] = {SPRITE_ICON_FLAG, SPRITE_ICON_CARROT,
+                                               SPRITE_ICON_CLOCK};
+    const Outing *outing = win->outing;
+    const Level *level = &outing->run->level;
+    const Words notes[STAR_COUNT] = {
+        words("%s", phrase(view, "win.finished")),
+        words("%d / %d", level->carrots, level->maze->items.carrot_count),
+        time_words(outing->star_ticks, 0)};
+    for (int32_t i = 0; i < STAR_COUNT; i++) {
+        const double x = row.x + row.w * (i + 0.5) / STAR_COUNT;
+        const bool earned = outing->stars >> i & 1 && win->ticks >= star_start(i);
+        const double fall =
+            earned && !view->reduced_motion ? fmax(0, 1 - (win->ticks - star_start(i)) / 16.0) : 0;
+        atlas_draw(&view->atlas, earned ? SPRITE_ICON_STAR : SPRITE_ICON_STAR_EMPTY,
+                   (Vec){x, row.y - 4 - 30 * fall * fall});
+        atlas_draw(&view->atlas, REASONS[i], (Vec){x - 36, row.y + 42});
+        label_draw(&view->labels, notes[i].text, (Vec){x - 14, row.y + 42},
+                   (LabelStyle){19, COLOUR_INK, .max_width = 72});
+    }
+}
+
 static void draw(const void *self, View *view, double blend)
 {
     const Win *win = self;
@@ -137,26 +200,25 @@ static void draw(const void *self, View *view, double blend)
     page_draw_line(view, verdict(outing, view).text, beside);
     draw_routes(outing, view, (Rect){content.x, content.y + 150, content.w, 0});
 
-    const Course *course = outing_course(outing);
-    const Rect note = {content.x, content.y + 290, content.w, 0};
-    page_draw_line(view, outing_words(view, outing).text, note);
-    if (course->generated) {
-        const Words seed = seed_words(course->recipe.seed);
-        page_draw_line(view, phrase_with(view, "win.seed", seed.text, NULL).text,
-                       (Rect){note.x, note.y + 30, note.w, 0});
+    const Rect note = {content.x, content.y + 280, content.w, 0};
+    if (outing->level != NO_LEVEL) {
+        draw_stars(win, view, note);
+    } else {
+        draw_origin(outing, view, note);
     }
+    const Prompt more[] = {{ACTION_MAP, "win.replay"}, {ACTION_RIGHT, "win.next"}};
     if (outing->mode == RUN_MODE_RABBIT) {
-        prompt_draw_bar(view, &(Prompt){ACTION_MAP, "win.replay"}, 1,
+        prompt_draw_bar(view, more, win->has_next && win->ticks >= STARS_END ? 2 : 1,
                         (Vec){rect_centre(card).x, rect_bottom(card) + 30}, ALIGN_CENTRE);
     }
     prompt_draw_button(view, (Prompt){ACTION_RESTART, "win.again"}, button_rect(card, true), false);
-    prompt_draw_button(view, (Prompt){ACTION_CONFIRM, "win.meadow"}, button_rect(card, false), true);
+    prompt_draw_button(view, (Prompt){ACTION_CONFIRM, "win.meadow"}, button_rect(card, false),
+                       true);
 }
 
 Scene win_scene(const Outing *outing, Vec door)
 {
-    static const SceneType TYPE = {
-        "win", tick, draw, .tick_idly = tick_idly, .rest = rest, .see_through = true};
+    static const SceneType TYPE = {"win", tick, draw, enter, tick_idly, rest, .see_through = true};
     Win *win = SDL_calloc(1, sizeof *win);
     if (win) {
         *win = (Win){outing, .side = door.x < PAGE_CENTRE_X ? 1 : -1};

@@ -11,13 +11,20 @@ enum { QUICK_TILES = 256 * 256 };
 bool wish_is_quick(const Wish *wish)
 {
     const MazeRecipe *recipe = &wish->maze.recipe;
-    return wish->kind == WISH_SPEEDRUN || (wish->kind == WISH_MAZE && !wish->maze.file &&
-                                           recipe->width * recipe->height <= QUICK_TILES);
+    return wish->kind == WISH_LEVEL || wish->kind == WISH_SPEEDRUN ||
+           (wish->kind == WISH_MAZE && !wish->maze.file &&
+            recipe->width * recipe->height <= QUICK_TILES);
 }
 
 static ExitStatus status_of(bool succeeded)
 {
     return succeeded ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
+static bool run_alone(Outing *outing, Course *course, Error *error)
+{
+    outing->run = run_create(course, 1);
+    return outing->run || error_set(error, "not enough memory");
 }
 
 static ExitStatus open_replay(const char *path, Outing *outing, Error *error)
@@ -43,15 +50,15 @@ static ExitStatus open_maze(const Wish *wish, Outing *outing, Error *error)
     if (status != STATUS_DONE) {
         return status;
     }
-    if (wish->mode == RUN_MODE_CLASSIC && !maze_is_made_of_cells(&course.maze)) {
+    if (wish->mode == RUN_MODE_CLASSIC &&
+        (course.maze.items.any || !maze_is_made_of_cells(&course.maze))) {
         maze_destroy(&course.maze);
         return status_of(error_set(error, "the classic mode needs a maze made of cells, with its "
-                                          "start and exit at odd x and y"));
+                                          "start and exit at odd x and y, and no items"));
     }
     SDL_utf8strlcpy(outing->name, file ? path_last_part(file_name(file)) : "", sizeof outing->name);
     outing->mode = wish->mode;
-    outing->run = run_create(&course, 1);
-    return status_of(outing->run || error_set(error, "not enough memory"));
+    return status_of(run_alone(outing, &course, error));
 }
 
 static bool open_saved(Records *records, Outing *outing, Error *error)
@@ -66,12 +73,17 @@ static bool open_saved(Records *records, Outing *outing, Error *error)
     return true;
 }
 
-static ExitStatus open_run(const Wish *wish, const char *assets, Outing *outing, Error *error)
+static ExitStatus open_run(const Wish *wish, const Adventure *adventure, Outing *outing,
+                           Error *error)
 {
-    (void)assets;
+    Course course;
     switch (wish->kind) {
     case WISH_MAZE:
         return open_maze(wish, outing, error);
+    case WISH_LEVEL:
+        outing->level = wish->level;
+        return status_of(adventure_load(&course, adventure, wish->level, error) &&
+                         run_alone(outing, &course, error));
     case WISH_SPEEDRUN:
         outing->run = category_create_run(wish->plan, error);
         break;
@@ -101,12 +113,18 @@ static bool measure(Outing *outing, Error *error)
     return true;
 }
 
-ExitStatus wish_grant(const Wish *wish, const char *assets, Outing *outing, Error *error)
+ExitStatus wish_grant(const Wish *wish, const Adventure *adventure, Outing *outing, Error *error)
 {
     *outing = (Outing){.level = NO_LEVEL};
-    ExitStatus status = open_run(wish, assets, outing, error);
+    ExitStatus status = open_run(wish, adventure, outing, error);
     if (status == STATUS_DONE && !outing->is_replay) {
         status = status_of(measure(outing, error));
+    }
+    if (outing->level >= adventure->count) {
+        outing->level = NO_LEVEL; // a saved run, in a level that the list no longer has
+    } else if (outing->level != NO_LEVEL) {
+        outing->star_ticks = adventure->levels[outing->level].star_ticks;
+        SDL_strlcpy(outing->name, adventure->levels[outing->level].name, sizeof outing->name);
     }
     if (status != STATUS_DONE) {
         outing_destroy(outing, NULL);

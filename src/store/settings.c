@@ -55,7 +55,8 @@ static bool is_one_word(const char *text)
 static bool is_seed(const char *text)
 {
     uint64_t seed = 0;
-    return SDL_strcasecmp(text, "random") == 0 || text_to_number(text_from(text), UINT64_MAX, &seed);
+    return SDL_strcasecmp(text, "random") == 0 ||
+           text_to_number(text_from(text), UINT64_MAX, &seed);
 }
 
 #define FIELD(name) #name, offsetof(Settings, name)
@@ -88,6 +89,9 @@ const SettingSpec SETTINGS[SETTING_COUNT] = {
     [SETTING_MAZE_HEIGHT] = {FIELD(maze_height), MAZE_DEFAULT_SIDE, .min = MAZE_MIN_GENERATED_SIDE,
                              .max = MAZE_MAX_SIDE},
     [SETTING_MAZE_LOOPS] = {FIELD(maze_loops), .max = MAZE_MAX_LOOPS, .unit = "%"},
+    [SETTING_MAZE_SEASON] = {FIELD(maze_season), .word = option_season_choice},
+    [SETTING_MAZE_ITEMS] = {FIELD(maze_items), .word = switch_word},
+    [SETTING_MAZE_LANTERN] = {FIELD(maze_lantern), .word = switch_word},
     [SETTING_CLASSIC_COLUMNS] = {FIELD(classic_columns), CLASSIC_CELLS, .min = 2,
                                  .max = MOST_CELLS},
     [SETTING_CLASSIC_ROWS] = {FIELD(classic_rows), CLASSIC_CELLS, .min = 2, .max = MOST_CELLS},
@@ -103,7 +107,8 @@ const TextSettingSpec TEXT_SETTINGS[TEXT_SETTING_COUNT] = {
 Settings settings_default(void)
 {
     Settings settings = {.input.bindings = bindings_default()};
-    for (const TextSettingSpec *spec = TEXT_SETTINGS; spec < TEXT_SETTINGS + TEXT_SETTING_COUNT; spec++) {
+    for (const TextSettingSpec *spec = TEXT_SETTINGS; spec < TEXT_SETTINGS + TEXT_SETTING_COUNT;
+         spec++) {
         SDL_strlcpy((char *)&settings + spec->offset, spec->initial, SETTING_TEXT_CAPACITY);
     }
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
@@ -176,8 +181,14 @@ MazeRecipe settings_recipe(const Settings *settings, bool classic, uint64_t seed
         return (MazeRecipe){ALGORITHM_BACKTRACKER, 2 * settings->classic_columns + 1,
                             2 * settings->classic_rows + 1, seed, .loops = settings->classic_loops};
     }
-    return (MazeRecipe){(Algorithm)settings->maze_algorithm, settings->maze_width,
-                        settings->maze_height, seed, .loops = settings->maze_loops};
+    return (MazeRecipe){(Algorithm)settings->maze_algorithm,
+                        settings->maze_width,
+                        settings->maze_height,
+                        seed,
+                        .loops = settings->maze_loops,
+                        .season = (Season)settings->maze_season,
+                        .items = settings->maze_items,
+                        .lantern = settings->maze_lantern};
 }
 
 void settings_remember_recipe(Settings *settings, bool classic, const MazeRecipe *recipe)
@@ -191,5 +202,8 @@ void settings_remember_recipe(Settings *settings, bool classic, const MazeRecipe
         settings->maze_width = recipe->width;
         settings->maze_height = recipe->height;
         settings->maze_loops = recipe->loops;
+        settings->maze_season = (int32_t)recipe->season;
+        settings->maze_items = recipe->items;
+        settings->maze_lantern = recipe->lantern;
     }
 }

@@ -2,7 +2,9 @@
 
 #include <math.h>
 
-enum { LANDING_TICK = 32, FEET_BELOW_CENTRE = 5 };
+#include "view/tiles.h"
+
+enum { LANDING_TICK = 32, SLIDING_TICK = 34, FEET_BELOW_CENTRE = 5 };
 
 static const double HOP_HOME_SPEED = 2.5; // pixels a tick
 
@@ -91,6 +93,35 @@ void actor_tick(Actor *actor, Vec position, Point heading, Particles *dust)
     }
     if (dust && actor->pose == POSE_HOP && actor->pose_ticks % LANDING_TICK == 0) {
         particles_add_dust(dust, vec_add(position, (Vec){-4 * motion.x, -4 * motion.y}));
+    }
+}
+
+// It comes up as it went down, backwards.
+static void follow_trip(Actor *actor, Trip trip, Vec position)
+{
+    const bool rising = trip.ticks >= TRIP_RISING_TICKS;
+    const double depth = rising
+                             ? (double)(TRIP_TICKS - trip.ticks) / (TRIP_TICKS - TRIP_RISING_TICKS)
+                             : (double)trip.ticks / TRIP_DIVED_TICKS;
+    actor->previous = rising ? position : actor->position;
+    actor->position = position;
+    actor->pose = POSE_DIVE;
+    actor->pose_ticks = (uint32_t)(depth * anim_duration(&DIVE));
+    actor->hidden = depth > 1;
+}
+
+void actor_follow(Actor *actor, const Level *level, TickInput input, Particles *dust)
+{
+    const Vec position = world_position(level->position);
+    actor->hidden = false;
+    if (level->trip.active) {
+        follow_trip(actor, level->trip, position);
+    } else if (level->slide.active) {
+        actor_tick(actor, position, point_step((Point){0, 0}, level->slide.way), NULL);
+        actor->pose = POSE_HOP;
+        actor->pose_ticks = SLIDING_TICK;
+    } else {
+        actor_tick(actor, position, input_heading(input), dust);
     }
 }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "view/particles.h"
-#include "warren/maze.h"
+#include "warren/level.h"
 
 typedef enum { FACING_DOWN, FACING_UP, FACING_LEFT, FACING_RIGHT, FACING_COUNT } Facing;
 
@@ -21,6 +21,8 @@ typedef struct {
 Actor actor_at(Vec position);
 // `heading` is what the player holds, which a wall may not allow. `dust` may be NULL.
 void actor_tick(Actor *actor, Vec position, Point heading, Particles *dust);
+// The same for the rabbit of a level, which may be sliding or in a tunnel.
+void actor_follow(Actor *actor, const Level *level, TickInput input, Particles *dust);
 // One tick of hopping to `goal` by itself. True once it is there.
 bool actor_hop_to(Actor *actor, Vec goal, Particles *dust);
 // One tick of cheering or diving, on the spot. True once a pose that ends has ended.

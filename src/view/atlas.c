@@ -30,7 +30,8 @@ static const SpriteSpec SPRITES[SPRITE_COUNT] = {
 #undef SPRITE
 };
 
-static const char *const LOOK_SUFFIXES[LOOK_COUNT] = {"-spring", "-contrast"};
+static const char *const LOOK_SUFFIXES[LOOK_COUNT] = {"-spring", "-summer", "-autumn", "-winter",
+                                                      "-contrast"};
 
 static Path sheet_path(const char *assets, Sheet sheet, Look look, int32_t density)
 {

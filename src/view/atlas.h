@@ -12,7 +12,7 @@ typedef enum { VARIANT_PLAIN = 0, VARIANT_FLIPPED = 1, VARIANT_FADED = 2 } Sprit
 enum { VARIANT_COUNT = 4, ATLAS_PANELS = 48 };
 
 // The maze sheet comes in several looks with one layout.
-typedef enum { LOOK_SPRING, LOOK_CONTRAST, LOOK_COUNT } Look;
+typedef enum { LOOK_SPRING, LOOK_SUMMER, LOOK_AUTUMN, LOOK_WINTER, LOOK_CONTRAST, LOOK_COUNT } Look;
 
 typedef struct {
     Sprite sprite;

@@ -1,5 +1,6 @@
 #include "view/board.h"
 
+#include "view/palette.h"
 #include "view/scatter.h"
 #include "view/tiles.h"
 
@@ -36,9 +37,10 @@ static Rect mark_rect(Grid grid, Point tile, double share)
                        side, side);
 }
 
-static void paint_lawn(View *view, Rect area)
+static void paint_lawn(View *view, Rect area, Palette palette)
 {
-    canvas_fill(&view->canvas, area, view->high_contrast ? COLOUR_GRASS_CONTRAST : COLOUR_GRASS);
+    atlas_set_look(&view->atlas, palette.look);
+    canvas_fill(&view->canvas, area, palette.grass);
     const TileRange tiles = tiles_under(area, TILE_PIXELS);
     for (int32_t y = tiles.first.y; y <= tiles.last.y; y++) {
         for (int32_t x = tiles.first.x; x <= tiles.last.x; x++) {
@@ -83,7 +85,7 @@ void board_paint(const void *subject, View *view, Rect area)
     const Grid grid = grid_of(board, &view->canvas);
     const Rect frame = rect_inset(
         (Rect){grid.rect.x, grid.rect.y, grid.rect.w + grid.wall, grid.rect.h + grid.wall}, -FRAME);
-    paint_lawn(view, area);
+    paint_lawn(view, area, palette_of(view, board->maze->season));
     canvas_fill(&view->canvas, rect_inset(frame, 6),
                 view->high_contrast ? COLOUR_PATH_CONTRAST : COLOUR_MAP_FLOOR);
     atlas_draw_panel(&view->atlas, SPRITE_MAP_FRAME, frame);

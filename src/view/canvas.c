@@ -49,11 +49,11 @@ static void fill_between(const Canvas *canvas, SDL_Rect outer, SDL_Rect inner)
     fill_pixels(canvas, (SDL_Rect){right, inner.y, outer.x + outer.w - right, inner.h});
 }
 
-void canvas_mask(const Canvas *canvas)
+void canvas_mask(const Canvas *canvas, Rect kept)
 {
     set_colour(canvas, COLOUR_NIGHT, SDL_ALPHA_OPAQUE);
     fill_between(canvas, (SDL_Rect){0, 0, canvas->size.x, canvas->size.y},
-                 canvas_rect(canvas, canvas->bounds));
+                 canvas_rect(canvas, kept));
 }
 
 int32_t canvas_length(const Canvas *canvas, double length)

@@ -35,8 +35,8 @@ typedef struct {
 
 // Follows the renderer's size. With `page_only`, `bounds` is the page whatever the window's shape.
 void canvas_fit(Canvas *canvas, bool page_only);
-// Paints over whatever lies outside `bounds`.
-void canvas_mask(const Canvas *canvas);
+// Blacks out all of the window but `kept`.
+void canvas_mask(const Canvas *canvas, Rect kept);
 
 int32_t canvas_length(const Canvas *canvas, double length);
 SDL_Point canvas_point(const Canvas *canvas, Vec point);

@@ -1,8 +1,12 @@
 #include "view/map.h"
 
+#include "view/items.h"
+#include "view/palette.h"
+
 enum {
     FRAME = 8,
-    PADDING = 6, // keeps a mark in the border clear of the frame
+    PADDING = 6,    // keeps a mark in the border clear of the frame
+    MARK_REACH = 8, // of an item's mark, which may be larger than its tile
     SMALLEST_TILE = 4,
     LARGEST_TILE = 28,
 };
@@ -10,15 +14,16 @@ enum {
 Map map_of(const Maze *maze, const Trail *trail, bool explored_only, MapCache *cache)
 {
     backdrop_forget(&cache->backdrop);
-    return (Map){maze, trail, explored_only, cache};
+    return (Map){maze, trail, explored_only, cache, .level = NULL};
 }
 
 void map_touch(const Map *map, TileRange tiles)
 {
     const double side = map->cache->tile_side;
-    backdrop_touch(&map->cache->backdrop, (Rect){tiles.first.x * side, tiles.first.y * side,
-                                                 (tiles.last.x - tiles.first.x + 1) * side,
-                                                 (tiles.last.y - tiles.first.y + 1) * side});
+    const Rect area = {tiles.first.x * side, tiles.first.y * side,
+                       (tiles.last.x - tiles.first.x + 1) * side,
+                       (tiles.last.y - tiles.first.y + 1) * side};
+    backdrop_touch(&map->cache->backdrop, rect_inset(area, map->maze->items.any ? -MARK_REACH : 0));
 }
 
 static double tile_side_for(const Map *map, const Canvas *canvas, Vec room)
@@ -38,17 +43,44 @@ Vec map_size(const Map *map, const Canvas *canvas, Vec room)
                  fmin(room.y, map->maze->height * side + edges)};
 }
 
+static bool is_shown(const Map *map, int32_t x, int32_t y)
+{
+    return maze_contains(map->maze, x, y) &&
+           (!map->explored_only || trail_mark(map->trail, x, y) & MARK_SEEN);
+}
+
 static Colour tile_colour(const Map *map, const View *view, int32_t x, int32_t y)
 {
-    if (!maze_contains(map->maze, x, y) ||
-        (map->explored_only && !(trail_mark(map->trail, x, y) & MARK_SEEN))) {
-        return colour_mix(COLOUR_PARCHMENT, COLOUR_WOOD_DARK, 0.14);
+    static const Colour UNKNOWN = (Colour)0xE3D3B1;
+    if (!is_shown(map, x, y)) {
+        return UNKNOWN;
     }
-    const Tile tile = maze_tile(map->maze, x, y);
-    if (tile == TILE_WALL) {
-        return view->high_contrast ? COLOUR_NIGHT : COLOUR_MAP_WALL;
+    switch (maze_tile(map->maze, x, y)) {
+    case TILE_WALL:
+        return palette_of(view, map->maze->season).map_wall;
+    case TILE_EXIT:
+        return COLOUR_GOLD;
+    case TILE_MUD:
+        return COLOUR_MAP_MUD;
+    case TILE_ICE:
+        return COLOUR_MAP_ICE;
+    default:
+        return COLOUR_MAP_FLOOR;
     }
-    return tile == TILE_EXIT ? COLOUR_GOLD : COLOUR_MAP_FLOOR;
+}
+
+static void paint_items(const Map *map, View *view, Rect area)
+{
+    const double side = map->cache->tile_side;
+    const TileRange tiles = tiles_under(rect_inset(area, -MARK_REACH), side);
+    for (int32_t y = tiles.first.y; y <= tiles.last.y; y++) {
+        for (int32_t x = tiles.first.x; x <= tiles.last.x; x++) {
+            if (is_shown(map, x, y)) {
+                atlas_draw(&view->atlas, item_map_mark(map->maze, map->level, (Point){x, y}),
+                           (Vec){(x + 0.5) * side, (y + 0.5) * side});
+            }
+        }
+    }
 }
 
 static void paint_trail(const Map *map, const Canvas *canvas, int32_t x, int32_t y)
@@ -86,6 +118,9 @@ static void paint(const void *subject, View *view, Rect area)
         for (int32_t x = tiles.first.x; map->trail && x <= tiles.last.x; x++) {
             paint_trail(map, &view->canvas, x, y);
         }
+    }
+    if (map->maze->items.any) {
+        paint_items(map, view, area);
     }
 }
 

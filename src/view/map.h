@@ -4,12 +4,14 @@
 
 #include "view/trail.h"
 #include "view/view.h"
+#include "warren/level.h"
 
 typedef struct {
     const Maze *maze;   // borrowed
     const Trail *trail; // borrowed; may be NULL
     bool explored_only;
-    MapCache *cache; // borrowed from the view
+    MapCache *cache;    // borrowed from the view
+    const Level *level; // borrowed; says which items are gone. May be NULL
 } Map;
 
 // In world pixels.

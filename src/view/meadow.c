@@ -1,5 +1,6 @@
 #include "view/meadow.h"
 
+#include "view/page.h"
 #include "view/scatter.h"
 #include "view/tiles.h"
 
@@ -11,8 +12,6 @@ enum {
     DECOR_CELL = 96,
     SIGNPOST_INSET = 84,
     SIGNPOST_Y = 478,
-    BOARD_HEIGHT = 36,
-    BOARD_TEXT_WIDTH = 140,
     GATE_ICON_HEIGHT = 100,
     GATE_NAME_HEIGHT = 144,
 };
@@ -24,8 +23,8 @@ typedef struct {
 
 // Both lists repeat from page to page in a window that is wider than one.
 static const Prop CLOUDS[] = {
-    {SPRITE_CLOUD_0, {250, 78}}, {SPRITE_CLOUD_1, {990, 138}}, {SPRITE_CLOUD_2, {1215, 60}},
-    {SPRITE_CLOUD_2, {70, 160}}, {SPRITE_CLOUD_1, {420, -70}}, {SPRITE_CLOUD_0, {900, -130}},
+    {SPRITE_CLOUD_0, {250, 78}},  {SPRITE_CLOUD_1, {990, 138}}, {SPRITE_CLOUD_2, {1215, 60}},
+    {SPRITE_CLOUD_2, {300, 165}}, {SPRITE_CLOUD_1, {420, -70}}, {SPRITE_CLOUD_0, {900, -130}},
 };
 static const Prop TREES[] = {{SPRITE_TREE_0, {44, 322}}, {SPRITE_TREE_1, {1236, 322}}};
 
@@ -85,6 +84,12 @@ static void paint_sky_and_grass(View *view, Rect area)
     }
 }
 
+// Under the picture of the controls.
+static bool is_kept_clear(Vec place)
+{
+    return place.y > MEADOW_PATH_Y && fabs(place.x - PAGE_CENTRE_X) < 110;
+}
+
 static void paint_flowers(View *view, Rect area)
 {
     const TileRange cells = tiles_under(rect_inset(area, -DECOR_CELL), DECOR_CELL);
@@ -92,7 +97,8 @@ static void paint_flowers(View *view, Rect area)
         for (int32_t x = cells.first.x; x <= cells.last.x; x++) {
             const Vec place = {(x + scatter_between(scatter(x, y, 1), 0.15, 0.85)) * DECOR_CELL,
                                (y + scatter_between(scatter(x, y, 2), 0.15, 0.85)) * DECOR_CELL};
-            if (place.y > MEADOW_HEDGE_Y + 40 && fabs(place.y - MEADOW_PATH_Y) > 62) {
+            if (place.y > MEADOW_HEDGE_Y + 40 && !is_kept_clear(place) &&
+                fabs(place.y - MEADOW_PATH_Y) > 62) {
                 const uint32_t kind = scatter(x, y, 3) % DECOR_KINDS;
                 paint_sprite(view, area, sprite_frame(SPRITE_MEADOW_DECOR_0, kind), place);
             }
@@ -114,21 +120,14 @@ static void paint_landscape(const void *subject, View *view, Rect area)
     paint_strip(view, area, SPRITE_MEADOW_FRONT, rect_bottom(view->canvas.bounds));
 }
 
-static void draw_board(View *view, const char *text, Vec centre)
-{
-    const LabelStyle style = {20, COLOUR_INK, ALIGN_CENTRE, .max_width = BOARD_TEXT_WIDTH};
-    const double width = label_size(&view->labels, text, style).x + 28;
-    atlas_draw_panel(&view->atlas, SPRITE_LABEL, rect_around(centre, width, BOARD_HEIGHT));
-    label_draw(&view->labels, text, (Vec){centre.x, centre.y - 1}, style);
-}
-
 static void paint_gate(View *view, Rect area, const Gate *gate, Vec foot)
 {
     if (rect_overlaps(
             area, (Rect){foot.x - MEADOW_GATE_PITCH / 2.0, foot.y - 200, MEADOW_GATE_PITCH, 240})) {
         atlas_draw(&view->atlas, SPRITE_ARCH, foot);
         atlas_draw(&view->atlas, gate->icon, (Vec){foot.x, foot.y - GATE_ICON_HEIGHT});
-        draw_board(view, phrase(view, gate->phrase_key), (Vec){foot.x, foot.y - GATE_NAME_HEIGHT});
+        page_draw_board(view, phrase(view, gate->phrase_key),
+                        (Vec){foot.x, foot.y - GATE_NAME_HEIGHT});
     }
 }
 
@@ -186,6 +185,6 @@ void meadow_show_life(View *view, double ticks)
 void meadow_draw_signs(View *view, const char *left, const char *right)
 {
     const double y = MEADOW_HEDGE_Y + 6;
-    draw_board(view, left, (Vec){signpost_position(view, true).x + 10, y});
-    draw_board(view, right, (Vec){signpost_position(view, false).x - 10, y});
+    page_draw_board(view, left, (Vec){signpost_position(view, true).x + 10, y});
+    page_draw_board(view, right, (Vec){signpost_position(view, false).x - 10, y});
 }

@@ -4,7 +4,7 @@
 #include "view/menu.h"
 #include "view/prompt.h"
 
-enum { PROMPT_ROOM = 56, FOOT = 36 };
+enum { PROMPT_ROOM = 56, FOOT = 36, BOARD_HEIGHT = 36, BOARD_TEXT_WIDTH = 140 };
 
 Rect page_panel(double width, double height)
 {
@@ -76,6 +76,14 @@ void page_draw_fact(View *view, const char *key, const char *value, Rect *row)
     style.align = ALIGN_RIGHT;
     label_draw(&view->labels, value, (Vec){rect_right(*row), row->y}, style);
     row->y += 23;
+}
+
+void page_draw_board(View *view, const char *text, Vec centre)
+{
+    const LabelStyle style = {20, COLOUR_INK, ALIGN_CENTRE, .max_width = BOARD_TEXT_WIDTH};
+    const double width = label_size(&view->labels, text, style).x + 28;
+    atlas_draw_panel(&view->atlas, SPRITE_LABEL, rect_around(centre, width, BOARD_HEIGHT));
+    label_draw(&view->labels, text, (Vec){centre.x, centre.y - 1}, style);
 }
 
 void page_draw_meter(View *view, Rect rect, double share, Colour colour)

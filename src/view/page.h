@@ -23,6 +23,8 @@ void page_draw_note(View *view, const char *text, Rect area);
 void page_draw_line(View *view, const char *text, Rect area);
 // A name on the left of `row` and its value on the right. Moves the row down, for the next.
 void page_draw_fact(View *view, const char *key, const char *value, Rect *row);
+// A small wooden board with a name on it.
+void page_draw_board(View *view, const char *text, Vec centre);
 // A groove, filled from the left. `share` is 0 to 1.
 void page_draw_meter(View *view, Rect rect, double share, Colour colour);
 // Where a bar of prompts goes.

@@ -12,6 +12,7 @@ static const AnimStep SPIN_STEPS[] = {{0, 9}, {1, 9}, {2, 9}, {3, 9}};
 static const AnimStep SPARKLE_STEPS[] = {{0, 7}, {1, 8}, {2, 12}, {3, 10}, {4, 10}};
 
 static const AnimDef DUST = {SPRITE_DUST_0, ANIM_STEPS(DUST_STEPS), .loops = false};
+static const AnimDef SPLASH = {SPRITE_SPLASH_0, ANIM_STEPS(DUST_STEPS), .loops = false};
 static const AnimDef SPARKLE = {SPRITE_SPARKLE_0, ANIM_STEPS(SPARKLE_STEPS), .loops = false};
 static const AnimDef CONFETTI[] = {
     {SPRITE_CONFETTI_0, ANIM_STEPS(SPIN_STEPS), .loops = true},
@@ -35,7 +36,8 @@ static void add(Particles *particles, Particle particle)
 void particles_add_dust(Particles *particles, Vec position)
 {
     position.x += draw_between(particles, -4, 4);
-    add(particles, (Particle){.anim = {&DUST, .position = position, .depth = position.y - 1},
+    add(particles, (Particle){.anim = {particles->muddy ? &SPLASH : &DUST, .position = position,
+                                       .depth = position.y - 1},
                               .velocity = {0, -0.1},
                               .lifetime = anim_duration(&DUST)});
 }
@@ -62,6 +64,13 @@ void particles_add_sparkles(Particles *particles, Vec position)
                                   .velocity = {1.3 * SDL_cos(angle), 1.3 * SDL_sin(angle)},
                                   .lifetime = anim_duration(&SPARKLE)});
     }
+}
+
+void particles_add_glint(Particles *particles, Vec position)
+{
+    const Vec place = {position.x, position.y - draw_between(particles, 0, 28)};
+    add(particles, (Particle){.anim = {&SPARKLE, .position = place, .depth = position.y - 1},
+                              .lifetime = anim_duration(&SPARKLE)});
 }
 
 void particles_tick(Particles *particles)

@@ -1,5 +1,6 @@
 #include "view/scenery.h"
 
+#include "view/palette.h"
 #include "view/scatter.h"
 
 enum {
@@ -10,6 +11,7 @@ enum {
     HEDGE_PLAIN_DECOR = 6,
     HEDGE_FLOWER_DECOR = 9,
     GROUND_DECOR = 8,
+    PATCH_DECOR = 4,
     OVERHANG = 22, // the hedge's height and its leaves
     ACTOR_REACH = 36,
 };
@@ -35,6 +37,16 @@ static bool is_path(const Scenery *scenery, int32_t x, int32_t y)
     const Maze *maze = scenery->maze;
     const bool within_border = x > 0 && y > 0 && x < maze->width - 1 && y < maze->height - 1;
     return within_border || !maze_is_wall(maze, x, y) || doorway_has_path(&scenery->doorway, x, y);
+}
+
+static bool is_mud(const Scenery *scenery, int32_t x, int32_t y)
+{
+    return maze_tile(scenery->maze, x, y) == TILE_MUD;
+}
+
+static bool is_ice(const Scenery *scenery, int32_t x, int32_t y)
+{
+    return maze_tile(scenery->maze, x, y) == TILE_ICE;
 }
 
 // A piece is named by the tile to its south-east.
@@ -71,35 +83,61 @@ static Sprite hedge_decor(int32_t x, int32_t y)
 static void paint_ground(const Scenery *scenery, View *view, int32_t x, int32_t y)
 {
     const uint32_t mask = piece_mask(scenery, is_path, x, y);
-    const Colour path = view->high_contrast ? COLOUR_PATH_CONTRAST : COLOUR_PATH;
-    const Colour grass = view->high_contrast ? COLOUR_GRASS_CONTRAST : COLOUR_GRASS;
+    const Palette palette = palette_of(view, scenery->maze->season);
     const Vec corner = piece_corner(x, y);
     canvas_fill(&view->canvas, (Rect){corner.x, corner.y, TILE_PIXELS, TILE_PIXELS},
-                mask == MASK_ALL ? path : grass);
+                mask == MASK_ALL ? palette.path : palette.grass);
     if (mask != 0 && mask != MASK_ALL) {
         atlas_draw(&view->atlas, sprite_frame(SPRITE_PATH_PATCH_0, mask), corner);
     }
 }
 
+static void paint_patches(const Scenery *scenery, View *view, int32_t x, int32_t y)
+{
+    const uint32_t mud = piece_mask(scenery, is_mud, x, y);
+    const uint32_t ice = piece_mask(scenery, is_ice, x, y);
+    if (mud) {
+        atlas_draw(&view->atlas, sprite_frame(SPRITE_MUD_PATCH_0, mud), piece_corner(x, y));
+    }
+    if (ice) {
+        atlas_draw(&view->atlas, sprite_frame(SPRITE_ICE_PATCH_0, ice), piece_corner(x, y));
+    }
+}
+
+static Sprite ground_decor(const Scenery *scenery, int32_t x, int32_t y)
+{
+    const uint32_t pick = scatter(x, y, SALT_DECOR);
+    if (is_mud(scenery, x, y) || is_ice(scenery, x, y)) {
+        return sprite_frame(is_mud(scenery, x, y) ? SPRITE_MUD_DECOR_0 : SPRITE_ICE_DECOR_0,
+                            pick % PATCH_DECOR);
+    }
+    return sprite_frame(is_path(scenery, x, y) ? SPRITE_PATH_DECOR_0 : SPRITE_GRASS_DECOR_0,
+                        pick % GROUND_DECOR);
+}
+
 static void paint_ground_decor(const Scenery *scenery, View *view, int32_t x, int32_t y)
 {
+    const Tile ground = maze_tile(scenery->maze, x, y);
     if (is_hedge(scenery, x, y)) {
         return;
     }
+    if (tile_family(ground) == TILE_TUNNEL) {
+        atlas_draw(&view->atlas, sprite_frame(SPRITE_TUNNEL_0, (uint32_t)tile_kind(ground)),
+                   tile_middle((Point){x, y}));
+        return;
+    }
     if (scatter(x, y, SALT_CHANCE) % 100 < 65) {
-        const Sprite first = is_path(scenery, x, y) ? SPRITE_PATH_DECOR_0 : SPRITE_GRASS_DECOR_0;
-        atlas_draw(&view->atlas, sprite_frame(first, scatter(x, y, SALT_DECOR) % GROUND_DECOR),
-                   tile_corner(x, y));
+        atlas_draw(&view->atlas, ground_decor(scenery, x, y), tile_corner(x, y));
     }
     const Point tile = {x, y};
     const uint8_t mark = trail_mark(scenery->trail, x, y);
-    if (mark & MARK_LEFT_BEHIND) {
+    if (mark & MARK_LEFT_BEHIND && ground != TILE_ICE) {
         static const Sprite PAWS[] = {SPRITE_PAW_UP, SPRITE_PAW_RIGHT, SPRITE_PAW_DOWN,
                                       SPRITE_PAW_LEFT};
         atlas_draw(&view->atlas, PAWS[mark >> MARK_LAST_SIDE_SHIFT & 3],
                    vec_add(tile_middle(tile), (Vec){0, -4}));
     }
-    if (maze_tile(scenery->maze, x, y) == TILE_EXIT && !point_equal(tile, scenery->doorway.exit)) {
+    if (ground == TILE_EXIT && !point_equal(tile, scenery->doorway.exit)) {
         atlas_draw(&view->atlas, SPRITE_BURROW_HOLE, tile_middle(tile));
     }
 }
@@ -143,6 +181,9 @@ void scenery_paint(const void *subject, View *view, Rect area)
     const TileRange tiles =
         tiles_under((Rect){area.x, area.y, area.w, area.h + OVERHANG}, TILE_PIXELS);
     paint_layer(scenery, view, pieces, paint_ground);
+    if (scenery->maze->items.any) {
+        paint_layer(scenery, view, pieces, paint_patches);
+    }
     paint_layer(scenery, view, tiles, paint_ground_decor);
     if (rect_overlaps(area, scenery->doorway.area)) {
         atlas_draw(&view->atlas, scenery->doorway.sprite, scenery->doorway.door);

@@ -1,4 +1,4 @@
-// The still part of a maze: lawn, path, hedges, burrow and paw prints.
+// The still part of a maze: lawn, path, mud, ice, holes, hedges, burrow and paw prints.
 //
 // Hedges are not drawn tile by tile. Each piece is centred on a point where four tiles meet, and
 // is chosen by which of the four are hedge, so sixteen shapes make one mass with one outline.

@@ -91,7 +91,7 @@ static void draw_row(View *view, const Splits *splits, int32_t course, uint32_t 
     draw_digits(view, time ? time_words(time, time < ONE_HOUR ? 3 : 1).text : "-",
                 (Vec){rect_right(row), y}, 17, done ? COLOUR_CREAM : DIM);
     if (gold) {
-        atlas_draw(&view->atlas, SPRITE_HINT_0, (Vec){row.x + 38, y});
+        atlas_draw(&view->atlas, SPRITE_STAR_SMALL, (Vec){row.x + 38, y});
     }
     // A maze in progress has a delta only once it is known to be behind.
     const uint32_t now = done ? time : ticks;
@@ -119,7 +119,8 @@ static void draw_notes(View *view, const Splits *splits, Rect row)
     draw_note(view, phrase(view, "splits.real_time"), real, row);
     row.y += NOTE_HEIGHT;
     if (splits->attempt > 0) {
-        draw_note(view, phrase(view, "splits.sum_of_best"), sum ? time_words(sum, 3).text : "-", row);
+        draw_note(view, phrase(view, "splits.sum_of_best"), sum ? time_words(sum, 3).text : "-",
+                  row);
     } else {
         draw_note(view, phrase(view, "splits.result"), time_words(run->ticks, 3).text, row);
     }
@@ -143,7 +144,8 @@ void splits_draw(View *view, const Splits *splits, uint32_t ticks)
                             [STANDING_ASSISTED] = SPRITE_ICON_HINT,
                             [STANDING_UNRANKED] = SPRITE_ICON_PAUSE};
     atlas_draw_panel(&view->atlas, SPRITE_PLATE, plate);
-    atlas_draw(&view->atlas, icons[run_standing(run->modifiers)], (Vec){plate.x + 32, plate.y + 33});
+    atlas_draw(&view->atlas, icons[run_standing(run->modifiers)],
+               (Vec){plate.x + 32, plate.y + 33});
     draw_digits(view, time_words(ticks, 3).text, (Vec){rect_right(plate) - PADDING, plate.y + 34},
                 ticks < ONE_HOUR ? 36 : 29, COLOUR_CREAM);
 
@@ -151,7 +153,8 @@ void splits_draw(View *view, const Splits *splits, uint32_t ticks)
     while (current < run->course_count && is_done(run, current, ticks)) {
         current++;
     }
-    const int32_t first = SDL_clamp(current + 2 - MOST_ROWS, 0, run->course_count - rows_shown(run));
+    const int32_t first =
+        SDL_clamp(current + 2 - MOST_ROWS, 0, run->course_count - rows_shown(run));
     Rect row = {plate.x + PADDING, plate.y + CLOCK_HEIGHT, plate.w - 2 * PADDING, ROW_HEIGHT};
     for (int32_t i = 0; i < rows_shown(run); i++) {
         draw_row(view, splits, first + i, ticks, row);

@@ -7,7 +7,7 @@
 #include "view/scenery.h"
 #include "warren/level.h"
 
-enum { STAGE_HINT_TILES = 10 };
+enum { STAGE_HINT_TILES = 10, STAGE_HINT_TICKS = 4 * TICKS_PER_SECOND };
 
 typedef enum { MINIMAP_WHOLE, MINIMAP_EXPLORED, MINIMAP_OFF } MinimapMode;
 
@@ -15,6 +15,7 @@ typedef enum { ENDING_NOT_YET, ENDING_HOPPING, ENDING_DIVING, ENDING_HOME } Endi
 
 // Its parts point at each other, so a stage stays where it was opened.
 typedef struct {
+    Level level; // as of the last tick
     Trail trail;
     Scenery scenery;
     Backdrop *backdrop; // borrowed from the view
@@ -23,7 +24,8 @@ typedef struct {
     bool big_map_open;
 
     Actor rabbit;
-    Actor ghost; // hidden unless one is racing
+    Actor ghost;
+    bool has_ghost;
     Particles particles;
     Point hint[STAGE_HINT_TILES];
     size_t hint_length;
@@ -31,11 +33,12 @@ typedef struct {
     uint32_t ticks;
 
     Ending ending;
-    Vec last_stand; // where the camera stays once the rabbit is out
+    Vec previous_focus,
+        focus; // what the camera follows: the rabbit, but for tunnels and the ending
 } Stage;
 
 // The stage must be zeroed or open. Opening it again starts afresh.
-void stage_open(Stage *stage, View *view, const Maze *maze, MinimapMode minimap_mode);
+void stage_open(Stage *stage, View *view, const Level *level, MinimapMode minimap_mode);
 // The same in the middle of a run, with all that it has left behind. Returns the run at that tick.
 Playback stage_open_at(Stage *stage, View *view, const Run *run, uint32_t ticks,
                        MinimapMode minimap_mode);
@@ -43,12 +46,15 @@ void stage_close(Stage *stage);
 void stage_set_minimap(Stage *stage, MinimapMode mode);
 
 // Call after each tick of the level, and go on calling after stage_end().
-void stage_tick(Stage *stage, const Level *level, TickInput input);
+void stage_tick(Stage *stage, const Level *level, TickInput input, LevelEvents events);
 // Sends the rabbit home.
 void stage_end(Stage *stage);
 // NULL takes the ghost away.
 void stage_tick_ghost(Stage *stage, const Level *level, TickInput input);
 void stage_show_hint(Stage *stage, const Point *tiles, size_t count);
+
+// Where the rabbit goes in at the end.
+Vec stage_home(const Stage *stage);
 
 // The camera keeps rabbit and exit clear of `hud`, which is in a corner of the screen.
 void stage_draw(const Stage *stage, View *view, Rect hud, double blend);

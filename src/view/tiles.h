@@ -31,6 +31,11 @@ static inline Vec tile_middle(Point tile)
     return rect_centre(tile_rect(tile));
 }
 
+static inline TileRange tiles_around(Point tile, Point reach)
+{
+    return (TileRange){{tile.x - reach.x, tile.y - reach.y}, {tile.x + reach.x, tile.y + reach.y}};
+}
+
 // The squares of a grid that an area touches.
 static inline TileRange tiles_under(Rect area, double side)
 {

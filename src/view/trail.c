@@ -1,10 +1,11 @@
 #include "view/trail.h"
 
-enum { SIGHT_X = 8, SIGHT_Y = 5 };
+static const Point DAY_SIGHT = {8, 5};
+static const Point LANTERN_SIGHT = {2, 2};
 
-TileRange trail_sight(Point tile)
+TileRange trail_sight(const Trail *trail)
 {
-    return (TileRange){{tile.x - SIGHT_X, tile.y - SIGHT_Y}, {tile.x + SIGHT_X, tile.y + SIGHT_Y}};
+    return tiles_around(trail->tile, trail->maze->lantern ? LANTERN_SIGHT : DAY_SIGHT);
 }
 
 static uint8_t *mark_at(const Trail *trail, Point tile)
@@ -14,7 +15,7 @@ static uint8_t *mark_at(const Trail *trail, Point tile)
 
 static void look_around(Trail *trail)
 {
-    const TileRange sight = trail_sight(trail->tile);
+    const TileRange sight = trail_sight(trail);
     for (int32_t y = sight.first.y; y <= sight.last.y; y++) {
         for (int32_t x = sight.first.x; x <= sight.last.x; x++) {
             if (maze_contains(trail->maze, x, y)) {
@@ -60,6 +61,9 @@ void trail_extend(Trail *trail, Point tile)
 {
     if (!trail->marks || point_equal(tile, trail->tile)) {
         return;
+    }
+    if (point_equal(tile, maze_tunnel_end(trail->maze, trail->tile))) {
+        trail->tile = tile;
     }
     // A diagonal tick can cross two borders, and the rules take x first.
     if (tile.x != trail->tile.x) {

@@ -19,8 +19,8 @@ void trail_close(Trail *trail);
 // 0 outside the maze.
 uint8_t trail_mark(const Trail *trail, int32_t x, int32_t y);
 void trail_extend(Trail *trail, Point tile);
-// Replaces the trail with the one that a run had left after that many ticks, in the maze that it was
-// then in. Returns the run at that moment.
+// Replaces the trail with the one that a run had left after that many ticks, in the maze that it
+// was then in. Returns the run at that moment.
 Playback trail_retrace(Trail *trail, const Run *run, uint32_t ticks);
-// The tiles that count as seen from one. It is the same in a window of any shape.
-TileRange trail_sight(Point tile);
+// The tiles that count as seen from its end. It is the same in a window of any shape.
+TileRange trail_sight(const Trail *trail);

@@ -13,6 +13,7 @@ void view_close(View *view)
     backdrop_clear(&view->backdrop);
     backdrop_clear(&view->small_map.backdrop);
     backdrop_clear(&view->large_map.backdrop);
+    lantern_close(&view->lantern);
     labels_close(&view->labels);
     atlas_close(&view->atlas);
 }

@@ -7,6 +7,7 @@
 #include "view/anim.h"
 #include "view/backdrop.h"
 #include "view/label.h"
+#include "view/lantern.h"
 
 // What has been painted of a map.
 typedef struct {
@@ -29,6 +30,7 @@ struct View {
     Labels labels;
     AnimList anims;
     Backdrop backdrop; // one for whichever picture fills the screen, as it takes much memory
+    Lantern lantern;
     MapCache small_map, large_map;
     Hotspot hotspots[VIEW_MAX_HOTSPOTS];
     size_t hotspot_count;
