@@ -64,6 +64,8 @@ void run_restart(Run *run);
 // Ticks before the first move and after the last exit do not count.
 RunEvents run_step(Run *run, TickInput input);
 bool run_is_finished(const Run *run);
+// The ticks spent in a maze, or 0 if the run did not get out of it.
+uint32_t segment_ticks(const uint32_t splits[RUN_MAX_COURSES], int32_t course);
 // Of a run with these Modifier bits.
 Standing run_standing(uint32_t modifiers);
 

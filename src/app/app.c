@@ -145,7 +145,7 @@ static void draw(App *app, Microseconds now)
         screenshot_take(&app->screenshot, game);
     }
     notices_draw(&game->notices, view);
-    canvas_mask(&view->canvas, view->canvas.bounds);
+    canvas_mask(&view->canvas, view->canvas.bounds, COLOUR_NIGHT);
     SDL_RenderPresent(game->window.renderer);
     game->needs_drawing = false;
 

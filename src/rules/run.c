@@ -117,6 +117,12 @@ RunEvents run_step(Run *run, TickInput input)
     return events;
 }
 
+uint32_t segment_ticks(const uint32_t splits[RUN_MAX_COURSES], int32_t course)
+{
+    const uint32_t entered = course > 0 ? splits[course - 1] : 0;
+    return splits[course] > entered ? splits[course] - entered : 0;
+}
+
 Standing run_standing(uint32_t modifiers)
 {
     if (modifiers & MODIFIERS_UNRANKED) {

@@ -96,7 +96,7 @@ bool outing_wants_restart(Outing *outing, const Controls *controls)
 // If there is no memory for new mazes, the old ones are played again.
 static bool draw_new_seed(Outing *outing, Game *game)
 {
-    const Wish wish = {WISH_SPEEDRUN, .plan = {outing->run->plan.category, seed_fresh(), true}};
+    const Wish wish = {WISH_SPEEDRUN, .plan = seed_fresh_plan(outing->run->plan.category)};
     Outing fresh;
     Error error;
     if (wish_grant(&wish, &game->adventure, &fresh, &error) != STATUS_DONE) {

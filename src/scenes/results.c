@@ -8,8 +8,9 @@ enum {
     APPEAR_TICKS = 70, // the rabbit is home by then
     ROWS = 10,
     ROW_HEIGHT = 31,
+    TALLEST_ROW = 52,
     TABLE_WIDTH = 640,
-    SUMMARY_HEIGHT = 128,
+    SUMMARY_HEIGHT = 136,
     MAP_SIDE = 400,
 };
 
@@ -53,8 +54,9 @@ static Rect row_rect(const Results *results, int32_t course)
 {
     const Rect content = page_content(panel());
     const double top = content.y + SUMMARY_HEIGHT + TABLE_HEADING_HEIGHT;
-    return (Rect){content.x, top + (course - first_row(results)) * ROW_HEIGHT, TABLE_WIDTH,
-                  ROW_HEIGHT};
+    const double height =
+        SDL_clamp(ROWS * ROW_HEIGHT / results->outing->run->course_count, ROW_HEIGHT, TALLEST_ROW);
+    return (Rect){content.x, top + (course - first_row(results)) * height, TABLE_WIDTH, height};
 }
 
 static void show_route(void *self, Game *game, Reply reply)
@@ -176,7 +178,7 @@ static void draw_row(const Results *results, View *view, int32_t course)
 {
     const Run *run = results->outing->run;
     const Splits splits = race_splits(results->comparison, run);
-    const uint32_t segment = segment_ticks(run, course);
+    const uint32_t segment = segment_ticks(run->splits, course);
     const Rect row = row_rect(results, course);
     if (course == results->chosen) {
         atlas_draw_panel(&view->atlas, SPRITE_FIELD, row);
@@ -191,8 +193,8 @@ static void draw_row(const Results *results, View *view, int32_t course)
     table_draw_cell(view, &COLUMNS[COLUMN_SEGMENT], time_words(segment, 3).text, row, COLOUR_INK);
     draw_delta(view, COLUMN_DELTA, run->splits[course], splits.best_splits[course], row);
     draw_delta(view, COLUMN_TO_BEST, segment, splits.best_segments[course], row);
-    draw_delta(view, COLUMN_TO_PAR, segment, results->par ? segment_ticks(results->par, course) : 0,
-               row);
+    draw_delta(view, COLUMN_TO_PAR, segment,
+               results->par ? segment_ticks(results->par->splits, course) : 0, row);
 }
 
 static void draw(const void *self, View *view, double blend)

@@ -1,6 +1,4 @@
 // Choosing a speedrun: its category and its seed, beside the runner's best in it.
-#include <time.h>
-
 #include "common/seed.h"
 #include "scenes/scenes.h"
 #include "view/page.h"
@@ -28,14 +26,10 @@ static RunPlan chosen_plan(Speedrun *scene)
     const Category category = CATEGORY_SPRINT + scene->settings->speedrun_category;
     const bool is_set =
         text_to_number(text_from(scene->settings->speedrun_seed), UINT64_MAX, &scene->set_seed);
-    switch (category_seeding(category)) {
-    case SEEDING_CHOSEN:
-        return (RunPlan){category, is_set ? scene->set_seed : 0, !is_set};
-    case SEEDING_DATE:
-        return (RunPlan){category, .seed = category_daily_seed(time(NULL))};
-    default:
-        return (RunPlan){.category = category};
+    if (category_seeding(category) != SEEDING_CHOSEN) {
+        return seed_fresh_plan(category);
     }
+    return (RunPlan){category, is_set ? scene->set_seed : 0, !is_set};
 }
 
 static void choose_seed(Speedrun *scene, const char *text)
@@ -110,10 +104,7 @@ static void step_value(Speedrun *scene, int32_t id, int32_t step)
 
 SceneChange speedrun_start(Game *game, RunPlan plan)
 {
-    if (plan.random_seed) {
-        plan.seed = seed_fresh();
-    }
-    return digging_start(game, (Wish){WISH_SPEEDRUN, .plan = plan});
+    return digging_start(game, (Wish){WISH_SPEEDRUN, .plan = plan.random_seed ? seed_fresh_plan(plan.category) : plan});
 }
 
 static SceneChange tick(void *self, Game *game, const Controls *controls)

@@ -47,6 +47,11 @@ static const char *category_word(int32_t value)
     return value < CATEGORY_COUNT - CATEGORY_SPRINT ? category_name(CATEGORY_SPRINT + value) : NULL;
 }
 
+static const char *cell_algorithm_word(int32_t value)
+{
+    return option_algorithm_choice(ALGORITHM_BACKTRACKER + value);
+}
+
 static bool is_one_word(const char *text)
 {
     return text[0] && !SDL_strchr(text, ' ');
@@ -92,6 +97,7 @@ const SettingSpec SETTINGS[SETTING_COUNT] = {
     [SETTING_MAZE_SEASON] = {FIELD(maze_season), .word = option_season_choice},
     [SETTING_MAZE_ITEMS] = {FIELD(maze_items), .word = switch_word},
     [SETTING_MAZE_LANTERN] = {FIELD(maze_lantern), .word = switch_word},
+    [SETTING_CLASSIC_ALGORITHM] = {FIELD(classic_algorithm), .word = cell_algorithm_word},
     [SETTING_CLASSIC_COLUMNS] = {FIELD(classic_columns), CLASSIC_CELLS, .min = 2,
                                  .max = MOST_CELLS},
     [SETTING_CLASSIC_ROWS] = {FIELD(classic_rows), CLASSIC_CELLS, .min = 2, .max = MOST_CELLS},
@@ -178,7 +184,7 @@ int32_t settings_speed(const Settings *settings)
 MazeRecipe settings_recipe(const Settings *settings, bool classic, uint64_t seed)
 {
     if (classic) {
-        return (MazeRecipe){ALGORITHM_BACKTRACKER, 2 * settings->classic_columns + 1,
+        return (MazeRecipe){ALGORITHM_BACKTRACKER + settings->classic_algorithm, 2 * settings->classic_columns + 1,
                             2 * settings->classic_rows + 1, seed, .loops = settings->classic_loops};
     }
     return (MazeRecipe){(Algorithm)settings->maze_algorithm,
@@ -194,6 +200,7 @@ MazeRecipe settings_recipe(const Settings *settings, bool classic, uint64_t seed
 void settings_remember_recipe(Settings *settings, bool classic, const MazeRecipe *recipe)
 {
     if (classic) {
+        settings->classic_algorithm = (int32_t)recipe->algorithm - ALGORITHM_BACKTRACKER;
         settings->classic_columns = recipe->width / 2;
         settings->classic_rows = recipe->height / 2;
         settings->classic_loops = recipe->loops;

@@ -30,6 +30,7 @@ typedef struct {
     // The last choices made for a new maze.
     int32_t maze_algorithm, maze_width, maze_height, maze_loops;
     int32_t maze_season, maze_items, maze_lantern;
+    int32_t classic_algorithm; // counted from ALGORITHM_BACKTRACKER
     int32_t classic_columns, classic_rows, classic_loops;
     int32_t speedrun_category;                 // counted from CATEGORY_SPRINT
     char speedrun_seed[SETTING_TEXT_CAPACITY]; // a number, or "random"
@@ -61,6 +62,7 @@ typedef enum {
     SETTING_MAZE_SEASON,
     SETTING_MAZE_ITEMS,
     SETTING_MAZE_LANTERN,
+    SETTING_CLASSIC_ALGORITHM,
     SETTING_CLASSIC_COLUMNS,
     SETTING_CLASSIC_ROWS,
     SETTING_CLASSIC_LOOPS,

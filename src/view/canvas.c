@@ -49,9 +49,9 @@ static void fill_between(const Canvas *canvas, SDL_Rect outer, SDL_Rect inner)
     fill_pixels(canvas, (SDL_Rect){right, inner.y, outer.x + outer.w - right, inner.h});
 }
 
-void canvas_mask(const Canvas *canvas, Rect kept)
+void canvas_mask(const Canvas *canvas, Rect kept, Colour colour)
 {
-    set_colour(canvas, COLOUR_NIGHT, SDL_ALPHA_OPAQUE);
+    set_colour(canvas, colour, SDL_ALPHA_OPAQUE);
     fill_between(canvas, (SDL_Rect){0, 0, canvas->size.x, canvas->size.y},
                  canvas_rect(canvas, kept));
 }

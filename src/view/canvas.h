@@ -35,8 +35,8 @@ typedef struct {
 
 // Follows the renderer's size. With `page_only`, `bounds` is the page whatever the window's shape.
 void canvas_fit(Canvas *canvas, bool page_only);
-// Blacks out all of the window but `kept`.
-void canvas_mask(const Canvas *canvas, Rect kept);
+// Paints over all of the window but `kept`.
+void canvas_mask(const Canvas *canvas, Rect kept, Colour colour);
 
 int32_t canvas_length(const Canvas *canvas, double length);
 SDL_Point canvas_point(const Canvas *canvas, Vec point);

@@ -18,15 +18,10 @@ static const Colour AHEAD = (Colour)0x8FF0A4;
 static const Colour BEHIND = (Colour)0xFFA094;
 static const Colour DIM = (Colour)0xA9BFA6;
 
-uint32_t segment_ticks(const Run *run, int32_t course)
-{
-    return run->splits[course] - (course > 0 ? run->splits[course - 1] : 0);
-}
-
 bool splits_is_gold(const Splits *splits, int32_t course)
 {
     return splits->best_segments && run_standing(splits->run->modifiers) == STANDING_RANKED &&
-           segment_ticks(splits->run, course) < splits->best_segments[course];
+           segment_ticks(splits->run->splits, course) < splits->best_segments[course];
 }
 
 uint32_t sum_of_best(const uint32_t *segments, int32_t count)

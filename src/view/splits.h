@@ -12,7 +12,6 @@ typedef struct {
     uint32_t attempt; // 0 in a replay
 } Splits;
 
-uint32_t segment_ticks(const Run *run, int32_t course);
 // Whether that maze has never been finished as quickly before. Only a ranked run can say so.
 bool splits_is_gold(const Splits *splits, int32_t course);
 // 0 until every maze has a best.

@@ -21,12 +21,6 @@ static uint32_t better_time(uint32_t a, uint32_t b)
     return a == 0 || (b != 0 && b < a) ? b : a;
 }
 
-uint32_t segment_ticks(const uint32_t splits[RUN_MAX_COURSES], int32_t maze)
-{
-    const uint32_t entered = maze > 0 ? splits[maze - 1] : 0;
-    return splits[maze] > entered ? splits[maze] - entered : 0;
-}
-
 void split_bests_add(SplitBests *bests, const RunTally *attempt, RunId result)
 {
     if (attempt->ticks == 0) {

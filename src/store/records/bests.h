@@ -7,9 +7,6 @@
 
 // `result` is the id of a finished attempt, and 0 for one that was given up.
 void split_bests_add(SplitBests *bests, const RunTally *attempt, RunId result);
-// The ticks spent in a maze, or 0 if the attempt did not get out of it.
-uint32_t segment_ticks(const uint32_t splits[RUN_MAX_COURSES], int32_t maze);
-
 // What one finished run amounts to.
 LevelProgress level_progress_of(const RunTally *result);
 // The order does not matter, nor does adding the same twice.
