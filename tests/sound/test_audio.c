@@ -10,7 +10,9 @@
 
 enum { RATE = 48000, SECOND = RATE * (int)sizeof(int16_t), AUDIBLE = 500 }; // SECOND is in bytes
 
-static const char RECORDING[] = "test_audio.raw";
+// The driver's default. On Windows it cannot be given both a name and a delay, as SDL_getenv()
+// has one buffer there.
+static const char RECORDING[] = "sdlaudio.raw";
 static Audio audio;
 static SDL_atomic_t bytes_mixed;
 
@@ -33,7 +35,6 @@ static void open_and_wait(const char *folder)
 static void record(const char *folder, int32_t music_percent, int32_t effects_percent)
 {
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
-    SDL_setenv("SDL_DISKAUDIOFILE", RECORDING, 1);
     SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
     audio_set_volumes(&audio, music_percent, effects_percent);
     open_and_wait(folder);
@@ -203,6 +204,7 @@ static void no_device_is_harmless(void **state)
     (void)state;
     // The first fails as SDL starts, the second as the device opens.
     const char *const drivers[] = {"no-such-driver", "disk"};
+    SDL_setenv("SDL_DISKAUDIODELAY", "", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", "no-such-folder/sound.raw", 1);
     for (size_t i = 0; i < COUNT_OF(drivers); i++) {
         SDL_setenv("SDL_AUDIODRIVER", drivers[i], 1);
@@ -250,9 +252,9 @@ int main(void)
         cmocka_unit_test(resting_stops_the_music_where_it_is),
         cmocka_unit_test(another_piece_takes_over_from_its_beginning),
         cmocka_unit_test(the_loop_neither_drops_nor_adds_a_sample),
-        cmocka_unit_test(no_device_is_harmless),
         cmocka_unit_test(closing_while_opening_is_safe),
         cmocka_unit_test(missing_files_are_named_and_silent),
+        cmocka_unit_test(no_device_is_harmless), // last: SDL cannot unset its file name
     };
     SDL_SetMainReady();
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
