@@ -30,6 +30,7 @@ static void draw(const void *self, View *view, double blend)
 {
     const Intro *intro = self;
     meadow_draw(view, entrances_gates());
+    meadow_draw_signposts(view, 0);
     meadow_show_life(view, 0);
 
     Actor rabbit = actor_at(MEADOW_RABBIT_START);

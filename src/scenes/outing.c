@@ -147,6 +147,8 @@ void outing_finish(Outing *outing, Game *game)
     outing->started = 0;
     if (outing->level != NO_LEVEL) {
         outing->stars = adventure_stars(&game->adventure, outing->level, &outing->run->level);
+        // Hints and the gentle mode are there to be used, but the bot's stars are not the player's.
+        outing->stars &= outing->run->modifiers & MODIFIER_AUTO_WALKED ? STAR_FINISHED : STARS_ALL;
         // The journey goes on even with nowhere to save it.
         game->progress.levels[outing->level].stars |= outing->stars;
     }

@@ -11,8 +11,8 @@ enum {
     GRID_WIDTH = 255, // wider than any window
     GRID_HEIGHT = 6,
     PATH_REACH = 40,
-    OFF_SCREEN = 12,       // how far past the window's edge counts as gone
-    LESSON_TICKS = 40,     // of walking, after which the prompt has done its job
+    OFF_SCREEN = 12,                     // how far past the window's edge counts as gone
+    LESSON_TICKS = 40,                   // of walking, after which the prompt has done its job
     LESSON_AGAIN = 5 * TICKS_PER_SECOND, // of standing still
 };
 
@@ -42,8 +42,8 @@ static bool lay_out(Pregame *pregame, Error *error)
 {
     const MeadowGates *gates = entrances_gates();
     const Vec first_gate = meadow_gate_position(gates, 0);
-    pregame->origin = (Vec){first_gate.x - GRID_WIDTH * TILE_PIXELS / 2.0,
-                            MEADOW_HEDGE_Y + 4 - TILE_PIXELS};
+    pregame->origin =
+        (Vec){first_gate.x - GRID_WIDTH * TILE_PIXELS / 2.0, MEADOW_HEDGE_Y + 4 - TILE_PIXELS};
     if (!maze_create(&pregame->grid, GRID_WIDTH, GRID_HEIGHT, error)) {
         return false;
     }
@@ -150,7 +150,7 @@ static void draw(const void *self, View *view, double blend)
 {
     const Pregame *pregame = self;
     meadow_draw(view, entrances_gates());
-    meadow_draw_signs(view, phrase(view, "meadow.left"), phrase(view, "meadow.right"));
+    meadow_draw_signposts(view, pregame->ticks + blend);
     meadow_show_life(view, pregame->ticks + blend);
     actor_show(&pregame->rabbit, &view->anims, blend);
     if (!view->reduced_motion) {
@@ -161,8 +161,7 @@ static void draw(const void *self, View *view, double blend)
     if (pregame->walking_ticks < LESSON_TICKS || pregame->still_ticks > LESSON_AGAIN) {
         prompt_draw_movement(view, vec_add(MEADOW_RABBIT_START, (Vec){0, 74}));
     }
-    const Prompt prompts[] = {{ACTION_PAUSE, "prompt.menu"},
-                              {ACTION_CONFIRM, "meadow.continue"}};
+    const Prompt prompts[] = {{ACTION_PAUSE, "prompt.menu"}, {ACTION_CONFIRM, "meadow.continue"}};
     prompt_draw_bar(view, prompts, pregame->can_continue ? 2 : 1, page_prompt_anchor(view),
                     ALIGN_CENTRE);
 }

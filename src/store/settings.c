@@ -80,8 +80,8 @@ const SettingSpec SETTINGS[SETTING_COUNT] = {
     [SETTING_SWAP_CONFIRM] = {"swap_confirm", offsetof(Settings, input.swap_confirm),
                               .word = switch_word},
     [SETTING_RUMBLE] = {FIELD(rumble), 1, .word = switch_word},
-    [SETTING_MUSIC_VOLUME] = {FIELD(music_volume), 60, .max = 100, .step = 10, .unit = "%"},
-    [SETTING_EFFECTS_VOLUME] = {FIELD(effects_volume), 80, .max = 100, .step = 10, .unit = "%"},
+    [SETTING_MUSIC_VOLUME] = {FIELD(music_volume), 80, .max = 100, .step = 10, .unit = "%"},
+    [SETTING_EFFECTS_VOLUME] = {FIELD(effects_volume), 100, .max = 100, .step = 10, .unit = "%"},
     [SETTING_GHOST] = {FIELD(ghost), .word = ghost_word},
     [SETTING_INPUT_DISPLAY] = {FIELD(input_display), .word = switch_word},
     [SETTING_LIVESPLIT] = {FIELD(livesplit), .word = switch_word},
@@ -184,8 +184,9 @@ int32_t settings_speed(const Settings *settings)
 MazeRecipe settings_recipe(const Settings *settings, bool classic, uint64_t seed)
 {
     if (classic) {
-        return (MazeRecipe){ALGORITHM_BACKTRACKER + settings->classic_algorithm, 2 * settings->classic_columns + 1,
-                            2 * settings->classic_rows + 1, seed, .loops = settings->classic_loops};
+        return (MazeRecipe){ALGORITHM_BACKTRACKER + settings->classic_algorithm,
+                            2 * settings->classic_columns + 1, 2 * settings->classic_rows + 1, seed,
+                            .loops = settings->classic_loops};
     }
     return (MazeRecipe){(Algorithm)settings->maze_algorithm,
                         settings->maze_width,

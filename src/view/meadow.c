@@ -161,14 +161,7 @@ Rect meadow_signpost_rect(const View *view, bool left)
 
 void meadow_show_life(View *view, double ticks)
 {
-    const double seconds = view->reduced_motion ? 0 : ticks / TICKS_PER_SECOND;
-    const Vec bob = {0, 4 * sin(seconds * 4)};
-    for (int32_t left = 0; left <= 1; left++) {
-        anim_list_add_still(&view->anims,
-                            (AnimEntry){SPRITE_SIGNPOST, left ? VARIANT_PLAIN : VARIANT_FLIPPED,
-                                        vec_add(signpost_position(view, left), bob),
-                                        .depth = SIGNPOST_Y});
-    }
+    const double seconds = ticks / TICKS_PER_SECOND;
     for (uint32_t i = 0; i < 2; i++) {
         const double phase = seconds * 0.35 + i * 2.4;
         anim_list_add(&view->anims, (Anim){.def = &BUTTERFLY,
@@ -182,9 +175,14 @@ void meadow_show_life(View *view, double ticks)
     }
 }
 
-void meadow_draw_signs(View *view, const char *left, const char *right)
+void meadow_draw_signposts(View *view, double ticks)
 {
-    const double y = MEADOW_HEDGE_Y + 6;
-    page_draw_board(view, left, (Vec){signpost_position(view, true).x + 10, y});
-    page_draw_board(view, right, (Vec){signpost_position(view, false).x - 10, y});
+    const Vec bob = {0, view->reduced_motion ? 0 : 4 * sin(4 * ticks / TICKS_PER_SECOND)};
+    for (int32_t left = 0; left <= 1; left++) {
+        const Vec foot = vec_add(signpost_position(view, left), bob);
+        atlas_draw_variant(&view->atlas, SPRITE_SIGNPOST, foot,
+                           left ? VARIANT_PLAIN : VARIANT_FLIPPED);
+        page_draw_board(view, phrase(view, left ? "meadow.left" : "meadow.right"),
+                        (Vec){foot.x, foot.y - 14});
+    }
 }

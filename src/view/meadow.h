@@ -29,8 +29,8 @@ Rect meadow_gate_rect(const MeadowGates *gates, size_t index);
 
 // With NULL, the bare landscape. Otherwise the title and the gates too, which must not change.
 void meadow_draw(View *view, const MeadowGates *gates);
-// Adds what moves: the signposts and the butterflies.
+// Adds the butterflies.
 void meadow_show_life(View *view, double ticks);
 Rect meadow_signpost_rect(const View *view, bool left);
-// Names what the two signposts point to.
-void meadow_draw_signs(View *view, const char *left, const char *right);
+// They stand at the back of the path, so whoever walks there is drawn after them.
+void meadow_draw_signposts(View *view, double ticks);

@@ -39,3 +39,19 @@ foreach name : [
     timeout: 300,
   )
 endforeach
+
+# It reads a thread's processor time in the way of POSIX.
+if host_machine.system() != 'windows'
+  benchmark(
+    'game',
+    executable(
+      'bench_game',
+      'bench_game.c',
+      c_args: '-D_DEFAULT_SOURCE',
+      dependencies: game_support,
+    ),
+    suite: 'game',
+    timeout: 1200,
+    verbose: true,
+  )
+endif
