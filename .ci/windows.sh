@@ -36,7 +36,8 @@ step_windows() {
 
     # No add-ons to download, no entries in the user's menus, and file names in UTF-8.
     export WINEPREFIX=$scratch/wine WINEDEBUG=-all LC_ALL=C.UTF-8
-    export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+    # Wine 8's XInput can crash when it is unloaded soon after it starts, as quick tests do.
+    export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,xinput1_3,xinput1_4,xinput9_1_0='
     unset DISPLAY
     with_wine run_tests "$clone/build-windows" --no-rebuild --timeout-multiplier 4 \
         --no-suite cli --no-suite e2e --no-suite tools # scripts, which start Linux programs
