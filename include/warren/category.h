@@ -4,10 +4,13 @@
 
 #include <stdint.h>
 
+#include "warren/generate.h"
 #include "warren/text.h"
 
 // Goes up with any change that gives a category and a seed other mazes.
 enum { CATEGORY_VERSION = 1 };
+
+enum { ADVENTURE_LEVELS = 24 };
 
 // Records store these numbers: add new ones at the end.
 typedef enum {
@@ -16,6 +19,8 @@ typedef enum {
     CATEGORY_STANDARD,
     CATEGORY_MARATHON,
     CATEGORY_DAILY,
+    CATEGORY_ADVENTURE,
+    CATEGORY_ADVENTURE_100, // each exit is shut until all of its maze's carrots are eaten
     CATEGORY_COUNT
 } Category;
 
@@ -40,6 +45,8 @@ const char *category_name(Category category);
 // In any letter case.
 bool category_from_name(Text name, Category *category);
 Seeding category_seeding(Category category);
+// Whether its mazes are the adventure's levels, which come from files, and not picked by a seed.
+bool category_is_adventure(Category category);
 // 0 for CATEGORY_NONE.
 int32_t category_course_count(Category category);
 // The route cost that the maze in a slot is picked to have: see route_cost.h.
@@ -50,5 +57,8 @@ uint64_t category_daily_seed(int64_t utc_seconds);
 // Whether the seed is one that the category can have.
 bool category_check_plan(RunPlan plan, Error *error);
 
-// The plan must have a category. The caller destroys the run. NULL when memory runs out.
+// The plan must have a category whose mazes are picked; adventure_create_run() takes any. The
+// caller destroys the run. NULL when memory runs out.
 Run *category_create_run(RunPlan plan, Error *error);
+// Takes over the courses' mazes, also when it fails because one is not the adventure's own.
+Run *category_create_adventure(RunPlan plan, Course courses[ADVENTURE_LEVELS], Error *error);

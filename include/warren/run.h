@@ -52,6 +52,8 @@ typedef struct {
     bool finished;
 } RunEvents;
 
+void courses_destroy(Course *courses, int32_t count);
+
 // Takes over the courses' mazes, also when it fails for want of memory and returns NULL.
 Run *run_create(Course *courses, int32_t count);
 // A run that has yet to start, with the plan of another and copies of its courses.
@@ -60,6 +62,9 @@ void run_destroy(Run *run);
 // Back to the first maze, with the clocks, the log and the modifiers cleared. The mazes have now
 // been seen, so a random seed becomes a set one.
 void run_restart(Run *run);
+
+// One of its mazes as it begins, under the rules of its category.
+Level run_level_start(const Run *run, int32_t course);
 
 // Ticks before the first move and after the last exit do not count.
 RunEvents run_step(Run *run, TickInput input);

@@ -34,7 +34,7 @@ const CommandSpec COMMANDS[COMMAND_COUNT] = {
                           .read_operand = option_read_category,
                           .usage = "CATEGORY [--seed N] [options]",
                           .help = "Go straight into a timed run: sprint, standard, marathon, or "
-                                  "daily, which takes no seed."},
+                                  "without a seed daily, adventure or adventure-100."},
     [COMMAND_OPEN] = {PROGRAM_GAME, .operand = "FILE", .read_operand = option_read_file,
                       .usage = "FILE [options]", .help = "Play a maze file or watch a replay."},
     [COMMAND_GENERATE] = {PROGRAM_CLI, "generate", .usage = "[maze options] [-o FILE] [--solution]",

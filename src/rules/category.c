@@ -43,6 +43,8 @@ static const CategorySpec CATEGORIES[CATEGORY_COUNT] = {
     [CATEGORY_STANDARD] = {"standard", STANDARD, COUNT_OF(STANDARD), SEEDING_CHOSEN},
     [CATEGORY_MARATHON] = {"marathon", MARATHON, COUNT_OF(MARATHON), SEEDING_CHOSEN},
     [CATEGORY_DAILY] = {"daily", STANDARD, COUNT_OF(STANDARD), SEEDING_DATE},
+    [CATEGORY_ADVENTURE] = {"adventure", NULL, ADVENTURE_LEVELS, SEEDING_NONE},
+    [CATEGORY_ADVENTURE_100] = {"adventure-100", NULL, ADVENTURE_LEVELS, SEEDING_NONE},
 };
 
 static const CategorySpec *spec_for(Category category)
@@ -72,6 +74,11 @@ Seeding category_seeding(Category category)
     return spec_for(category)->seeding;
 }
 
+bool category_is_adventure(Category category)
+{
+    return category == CATEGORY_ADVENTURE || category == CATEGORY_ADVENTURE_100;
+}
+
 int32_t category_course_count(Category category)
 {
     return spec_for(category)->slot_count;
@@ -80,7 +87,7 @@ int32_t category_course_count(Category category)
 uint32_t category_target_cost(Category category, int32_t slot)
 {
     const CategorySpec *spec = spec_for(category);
-    assert(slot >= 0 && slot < spec->slot_count);
+    assert(spec->slots && slot >= 0 && slot < spec->slot_count);
     return spec->slots[slot].target_cost;
 }
 
@@ -174,7 +181,7 @@ static bool pick_course(Course *course, Slot slot, Random random, Error *error)
 Run *category_create_run(RunPlan plan, Error *error)
 {
     const CategorySpec *spec = spec_for(plan.category);
-    assert(spec->slot_count > 0);
+    assert(spec->slots);
     // Mixed first, so that no two seeds or categories draw from the same stretch of numbers.
     Random mixer = random_start(plan.seed);
     Random slots = random_start(random_next(&mixer) + (uint64_t)spec->slot_count);
@@ -184,6 +191,8 @@ Run *category_create_run(RunPlan plan, Error *error)
             courses_destroy(courses, i + 1);
             return NULL;
         }
+        const Season season = (Season)((plan.seed + (uint64_t)i) % SEASON_COUNT);
+        courses[i].maze.season = courses[i].recipe.season = season;
     }
     return run_create_planned(plan, courses, spec->slot_count, error);
 }

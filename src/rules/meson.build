@@ -1,6 +1,7 @@
 rules_sources = files(
   'bot.c',
   'category.c',
+  'category_levels.c',
   'collision.c',
   'hint.c',
   'input_log.c',

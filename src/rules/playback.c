@@ -5,7 +5,7 @@
 
 Playback playback_start(const Run *run, const InputLog *inputs)
 {
-    return (Playback){.run = run, .inputs = inputs, .level = level_start(&run->courses[0].maze)};
+    return (Playback){.run = run, .inputs = inputs, .level = run_level_start(run, 0)};
 }
 
 bool playback_is_over(const Playback *playback)
@@ -37,7 +37,7 @@ void playback_seek(Playback *playback, uint32_t ticks)
 static bool play_course(Run *run, int32_t course, Error *error)
 {
     // The run cuts to a later maze only on its first tick there, which needs an input already.
-    const Level start = level_start(&run->courses[course].maze);
+    const Level start = run_level_start(run, course);
     Bot *bot = bot_create(&start, error);
     if (!bot) {
         return false;

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "replay_claim.h"
+#include "run_parts.h"
 #include "warren/playback.h"
 
 // A real run drifts from its ticks only by short stalls and the last frame.
@@ -30,10 +31,6 @@ static bool check_ticks(const Run *run, Error *error)
 static bool match_category(const Claim *claim, const Run *picked, Error *error)
 {
     const char *name = category_name(picked->plan.category);
-    if (claim->run->course_count != picked->course_count) {
-        return error_set(error, "a %s run has %d mazes, not %d", name, picked->course_count,
-                         claim->run->course_count);
-    }
     for (int32_t i = 0; i < picked->course_count; i++) {
         if (claim->hashes[i] != maze_hash(&picked->courses[i].maze) ||
             !replay_draws(&claim->run->courses[i])) {
@@ -44,10 +41,29 @@ static bool match_category(const Claim *claim, const Run *picked, Error *error)
     return true;
 }
 
+static bool match_adventure(const Claim *claim, Error *error)
+{
+    bool matches = true;
+    for (int32_t i = 0; matches && i < ADVENTURE_LEVELS; i++) {
+        matches = category_check_level(i, claim->hashes[i], error);
+    }
+    return matches;
+}
+
 static ReplayVerdict check_category(const Claim *claim, Error *error)
 {
-    if (claim->run->plan.category == CATEGORY_NONE) {
+    const Category category = claim->run->plan.category;
+    if (category == CATEGORY_NONE) {
         return REPLAY_VALID;
+    }
+    if (claim->run->course_count != category_course_count(category)) {
+        error_set(error, "%s %s run has %d mazes, not %d",
+                  category_is_adventure(category) ? "an" : "a", category_name(category),
+                  category_course_count(category), claim->run->course_count);
+        return REPLAY_INVALID;
+    }
+    if (category_is_adventure(category)) {
+        return match_adventure(claim, error) ? REPLAY_VALID : REPLAY_INVALID;
     }
     Run *picked = category_create_run(claim->run->plan, error);
     if (!picked) {

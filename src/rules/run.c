@@ -36,6 +36,7 @@ Run *run_create_planned(RunPlan plan, Course *courses, int32_t count, Error *err
         return NULL;
     }
     run->plan = plan;
+    run->level = run_level_start(run, 0);
     return run;
 }
 
@@ -70,11 +71,18 @@ void run_restart(Run *run)
     run->paused_milliseconds = 0;
     run->wall_milliseconds = 0;
     run->current = 0;
-    run->level = level_start(&run->courses[0].maze);
+    run->level = run_level_start(run, 0);
     run->ticks = 0;
     memset(run->splits, 0, sizeof run->splits);
     run->inputs.count = 0;
     run->inputs_lost = false;
+}
+
+Level run_level_start(const Run *run, int32_t course)
+{
+    Level level = level_start(&run->courses[course].maze);
+    level.needs_carrots = run->plan.category == CATEGORY_ADVENTURE_100;
+    return level;
 }
 
 bool run_ends_with(const Run *run, int32_t current, const Level *level)
@@ -95,7 +103,7 @@ RunEvents run_tick(const Run *run, int32_t *current, Level *level, uint32_t *tic
         return events;
     }
     if (level->finished) {
-        *level = level_start(&run->courses[++*current].maze);
+        *level = run_level_start(run, ++*current);
         events.next_course = true;
     }
     ++*ticks;

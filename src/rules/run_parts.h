@@ -3,9 +3,11 @@
 
 #include "warren/run.h"
 
-void courses_destroy(Course *courses, int32_t count);
 // As run_create(), with a plan and a message.
 Run *run_create_planned(RunPlan plan, Course *courses, int32_t count, Error *error);
+
+// Whether a maze_hash() is that of the adventure's level at `index`.
+bool category_check_level(int32_t index, uint64_t hash, Error *error);
 
 // One tick over the run's courses. The place is passed in, as a playback has one of its own.
 RunEvents run_tick(const Run *run, int32_t *current, Level *level, uint32_t *ticks,

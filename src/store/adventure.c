@@ -82,6 +82,25 @@ bool adventure_load(Course *course, const Adventure *adventure, int32_t index, E
            course_open_playable(course, &(MazeOptions){.file = path.text}, error) == STATUS_DONE;
 }
 
+Run *adventure_create_run(const Adventure *adventure, RunPlan plan, Error *error)
+{
+    if (!category_is_adventure(plan.category)) {
+        return category_create_run(plan, error);
+    }
+    Course courses[ADVENTURE_LEVELS];
+    for (int32_t i = 0; i < ADVENTURE_LEVELS; i++) {
+        if (!adventure_load(&courses[i], adventure, i, error)) {
+            courses_destroy(courses, i);
+            return NULL;
+        }
+    }
+    Run *run = category_create_adventure(plan, courses, error);
+    if (!run) {
+        error_prefix(error, adventure->folder.text);
+    }
+    return run;
+}
+
 uint32_t adventure_stars(const Adventure *adventure, int32_t index, const Level *level)
 {
     assert(index >= 0 && index < adventure->count);

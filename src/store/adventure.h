@@ -24,5 +24,9 @@ bool adventure_open(Adventure *adventure, const Path *assets, Error *error);
 // `index` counts from 0. The caller owns `course->maze`, which is proven to be winnable.
 bool adventure_load(Course *course, const Adventure *adventure, int32_t index, Error *error);
 
+// A speedrun of any category, which the caller destroys. Those of the adventure load every level,
+// and give NULL if one has been edited.
+Run *adventure_create_run(const Adventure *adventure, RunPlan plan, Error *error);
+
 // The Star bits that a level has earned: none until it is finished.
 uint32_t adventure_stars(const Adventure *adventure, int32_t index, const Level *level);

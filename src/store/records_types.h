@@ -6,7 +6,7 @@
 #include "warren/run.h"
 
 enum { RECORDS_NAME_CAPACITY = 256, RECORDS_PAGE_ROWS = 16 };
-enum { ADVENTURE_LEVELS = 24, NO_LEVEL = -1 };
+enum { NO_LEVEL = -1 };
 
 // Names a finished run; 0 is none. A run that this copy of the game finished may go by a negative
 // id as well, which it has from before it is written until the records close.

@@ -8,6 +8,39 @@ from harness import MAZE, CliTest
 NO_ROUTE = "#####\n#S#E#\n#####\n"
 
 
+class Seasons(CliTest):
+    def test_look_and_items_travel_by_text_by_code_and_by_replay(self):
+        for season in ["spring", "summer", "autumn", "winter"]:
+            options = ["--seed", "5", "--season", season, "--items", "--lantern"]
+            text = self.output("generate", *options)
+            self.assertRegex(text, rf"(?s)\Awarren {season} lantern\n#.*c")
+            self.assertEqual(self.tiles(text), text)
+            self.assertEqual(self.tiles(self.output("generate", *options, "--solution")), text)
+            facts = self.facts(*options, "--replay", "run.warren")
+            self.assertEqual(self.output("generate", "--code", facts["code"]), text)
+            self.assertIn("result: valid", self.output("verify", "run.warren"))
+
+    def test_a_season_alone_only_adds_a_first_line(self):
+        self.assertEqual(self.output("generate", "--seed", "5", "--season", "Autumn"),
+                         "warren autumn\n" + self.output("generate", "--seed", "5"))
+
+    def test_a_trap_is_named(self):
+        name = self.save("trap.txt", "warren winter\nES#\n#=#\n===\n")
+        result = self.run_cli("solve", "--file", name)
+        self.assertEqual(result.returncode, 1)
+        self.assertIn(b"steps: 1", result.stdout)
+        self.assertIn(b"trap.txt: the rabbit can get to 0,2, and from there to no exit",
+                      result.stderr)
+
+    def test_refusals(self):
+        for name in ["a.png", "a.svg"]:
+            self.assert_refused("only a .txt file can hold", "generate", "--seed", "1", "--items",
+                                "-o", name)
+            self.assertFalse((self.folder / name).exists())
+        self.assert_refused("spring, summer, autumn or winter", "generate", "--season", "fall")
+        self.assert_refused("exclude each other", "solve", "--items", "--file", "a.txt")
+
+
 class Generate(CliTest):
     def test_the_default_is_41_tiles_of_text(self):
         text = self.output("generate", "--seed", "1")

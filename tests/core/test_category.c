@@ -113,6 +113,19 @@ static void seeds_give_their_mazes_for_good(void **state)
                      hash_of_seeds(CATEGORY_STANDARD, 20270101));
 }
 
+static void mazes_take_the_seasons_in_turn_without_items(void **state)
+{
+    (void)state;
+    Run *run = run_of_plan((RunPlan){CATEGORY_STANDARD, .seed = 2});
+    for (int32_t i = 0; i < run->course_count; i++) {
+        const Course *course = &run->courses[i];
+        assert_int_equal(course->maze.season, (SEASON_AUTUMN + i) % SEASON_COUNT);
+        assert_int_equal(course->recipe.season, course->maze.season);
+        assert_false(course->maze.items.any);
+    }
+    run_destroy(run);
+}
+
 static void the_daily_seed_is_the_utc_date(void **state)
 {
     (void)state;
@@ -142,6 +155,7 @@ int main(void)
         cmocka_unit_test(par_hardly_varies_with_the_seed),
         cmocka_unit_test(nearby_seeds_and_other_categories_share_no_maze),
         cmocka_unit_test(seeds_give_their_mazes_for_good),
+        cmocka_unit_test(mazes_take_the_seasons_in_turn_without_items),
         cmocka_unit_test(the_daily_seed_is_the_utc_date),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,7 @@
 // Usage: test_golden FOLDER [--write]
 // Every replay in the folder must verify, and be written again byte for byte. If one fails, mend
-// the change: stored replays must verify for good. --write shows how they were made.
+// the change: stored replays must verify for good. --write shows how they were made, and
+// test_levels does the same for the adventure's.
 #include <dirent.h>
 #include <stdio.h>
 
@@ -74,6 +75,9 @@ int main(int argc, char **argv)
         write_replay("open-field.warren",
                      run_of_maze(maze_from_picture("  #      #  E/ S#  # #     /  # #   ##  #/"
                                                    "             /   #  #    #E/")));
+        write_replay("ice.warren",
+                     run_of_recipe((MazeRecipe){ALGORITHM_DIGGER, 31, 21, .seed = 1,
+                                                .season = SEASON_WINTER, .items = true}));
         write_replay("code-alone.warren",
                      run_of_recipe((MazeRecipe){ALGORITHM_PRIM, 129, 513, .seed = 1, .loops = 20}));
     }

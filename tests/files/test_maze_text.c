@@ -172,6 +172,35 @@ static bool reads_repeated(const char *piece, int32_t count)
     return read;
 }
 
+static void items_are_read_only_under_a_header(void **state)
+{
+    (void)state;
+    const Case read[] = {
+        CASE("warren spring\nSc~=wZ1 1E\n", "Sc~=wZ1 1E/"),
+        CASE("\r\n  Warren  LANTERN winter \r\n\r\n  #S=#\r\n  #E=#", "#S=#/#E=#/"),
+        CASE("warren\n1 1\nS E\n", "1 1/S E/"),
+        CASE("warren summer\nc..c\n", "cSEc/"),
+    };
+    CHECK_ALL(check_reads, read);
+    const Case refused[] = {
+        CASE("ScE\n", "line 1, column 2: unexpected 'c'; expected # for wall, a space for floor, "
+                      "S for the start or E for an exit; items need a first line"),
+        CASE("warren fall\nSE\n", "line 1: unexpected \"fall\""),
+        CASE("warren spring winter\nSE\n", "line 1: unexpected \"winter\""),
+        CASE("warren spring\n\n", "line 1 gives a look, but no maze follows"),
+        CASE("warren spring\nS7E\n", "line 2, column 2: unexpected '7'"),
+        CASE("warren spring\nS2E\n", "tunnel 2 has only the hole at 1,0"),
+        CASE("warren spring\nS222E\n", "tunnel 2 has a third hole at 3,0"),
+        CASE("warren "
+             "spring\nScccccccccccccccccccccccccccccccccE\n#cccccccccccccccccccccccccccccccc##",
+             "the carrot at 32,1 is one too many; the most is 64"),
+        {"warren spring\nS=E\n",
+         "the start 1,0 is on an item",
+         {.has_start = true, .start = {1, 0}}},
+    };
+    CHECK_ALL(check_refuses, refused);
+}
+
 static void the_limit_is_exact(void **state)
 {
     (void)state;
@@ -218,6 +247,7 @@ int main(void)
         cmocka_unit_test(moving_ai_letters_are_ground),
         cmocka_unit_test(ends_are_options_then_markers_then_openings_then_corners),
         cmocka_unit_test(a_refusal_names_the_cause_and_the_place),
+        cmocka_unit_test(items_are_read_only_under_a_header),
         cmocka_unit_test(the_limit_is_exact),
         cmocka_unit_test(damaged_text_gives_a_sound_maze_or_a_message),
     };

@@ -163,15 +163,16 @@ static Run *rebuild_courses(const StoredRun *stored, Error *error)
         built = rebuild_course(&courses[i], &stored->mazes[i], error);
     }
     if (!built) {
-        for (int32_t i = 0; i < stored->maze_count; i++) {
-            maze_destroy(&courses[i].maze);
-        }
+        courses_destroy(courses, stored->maze_count);
         return NULL;
     }
     Run *run = run_create(courses, stored->maze_count);
     if (!run) {
         error_set(error, "not enough memory for the run");
+        return NULL;
     }
+    run->plan = stored->plan; // before any input is played, as a category may keep exits shut
+    run->level = run_level_start(run, 0);
     return run;
 }
 
@@ -212,7 +213,6 @@ Run *stored_run_rebuild(const StoredRun *stored, Error *error)
         run_destroy(run);
         return NULL;
     }
-    run->plan = stored->plan;
     run->modifiers = stored->tally.modifiers;
     run->pauses = stored->tally.pauses;
     run->paused_milliseconds = stored->tally.paused_milliseconds;
