@@ -24,7 +24,7 @@ with_wine() (
     mkdir -p "$WINEPREFIX"
     wineserver --persistent
     trap 'wineserver --kill; wineserver --wait' EXIT
-    wine cmd /c exit >/dev/null 2>&1
+    wine winecfg -v win10 >/dev/null 2>&1
     "$@"
 )
 

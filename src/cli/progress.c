@@ -52,7 +52,9 @@ void progress_stop(Progress *progress)
         SDL_SemPost(progress->stop);
         SDL_WaitThread(progress->thread, NULL);
     }
-    SDL_DestroySemaphore(progress->stop);
+    if (progress->stop) { // on Windows, SDL crashes on NULL until it has made a semaphore
+        SDL_DestroySemaphore(progress->stop);
+    }
     SDL_DestroyMutex(progress->lock);
     *progress = (Progress){0};
 }
