@@ -26,6 +26,7 @@ class Cut(NamedTuple):
     height: int
     anchor_x: int
     anchor_y: int
+    kin: int
 
 
 class Layout(NamedTuple):
@@ -53,14 +54,14 @@ def cut(sprite: Sprite) -> Cut:
     image = image.crop((left * OVERSAMPLE, top * OVERSAMPLE,
                         right * OVERSAMPLE, bottom * OVERSAMPLE))
     return Cut(sprite.name, image, right - left, bottom - top,
-               -sprite.bounds[0] - left, -sprite.bounds[1] - top)
+               -sprite.bounds[0] - left, -sprite.bounds[1] - top, sprite.kin)
 
 
 def _pack_to_width(cuts: Sequence[Cut], width: int) -> Layout:
     """Drop each sprite, tallest first, onto the lowest stretch of the skyline that fits it."""
     skyline = [0] * (width + GUTTER)
     corners = {}
-    for item in sorted(cuts, key=lambda item: -item.height):
+    for item in sorted(cuts, key=lambda item: (-item.height, -item.kin)):
         span = item.width + GUTTER
         y, x = min((max(skyline[x:x + span]), x) for x in range(width - item.width + 1)
                    if x == 0 or skyline[x] != skyline[x - 1])

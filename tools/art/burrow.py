@@ -1,8 +1,8 @@
 """The rabbit's home, and the plain hole that stands in for it. Both are anchored at the door."""
 
-from .flora import daisy, flower, mushroom, stalk, stone, tuft, veined_leaf
-from .palette import (BARK, BLUE, EARTH, GOLD, GRASS_SHADOW, HOLE, LEAF, LILAC, ORANGE, PALE_WOOD,
-                      PINK, RED, STONE, WHITE, WOOD)
+from .flora import stone, tuft, veined_leaf
+from .palette import (BARK, EARTH, GOLD, GROUND_SHADOW, HOLE, LEAF, ORANGE, PALE_WOOD, RED, SNOW,
+                      STONE, WHITE, WOOD)
 from .shapes import blob, box, heart, oval, polar, puff, scallop
 from .svg import Tone, cel, clip, cord, fill, inked, line, place
 
@@ -22,28 +22,30 @@ def _chimney() -> str:
                   width=0.7))
 
 
-def _turf() -> str:
-    """The grass that hangs over the bank like a thatch."""
+def _thatch(tone: Tone) -> str:
+    """The grass, leaves or snow that hangs over the bank."""
     eaves = [(64, -6), (56, -13), (52, -26), (43, -36), (32, -43), (20, -50), (7, -53), (-7, -53),
              (-20, -50), (-32, -43), (-43, -36), (-52, -26), (-56, -13), (-64, -6)]
     crown = [(x * 1.0, y * 1.17) for x, y in (polar(65, turn) for turn in range(-74, 75, 18))]
     shape = scallop(eaves + crown, 0.8)
-    blades = "".join(tuft(x, y, 6.5, TURF.shade, x)
+    blades = "".join(tuft(x, y, 6.5, tone.shade, x)
                      for x, y in ((-44, -44), (-12, -59), (14, -60), (48, -40), (-57, -24)))
     return (clip(MOUND, place(fill(shape, CLAY.shade), 1, 4))
-            + cel(shape, TURF, 3, 3.5, 1.5, blades))
+            + cel(shape, tone, 3, 3.5, 1.5, "" if tone is SNOW else blades))
 
 
-def _door() -> str:
+def _door(lit: bool) -> str:
+    hall = (GOLD.shade, GOLD.base, GOLD.light) if lit else ("#4a2a20", "#73401f", "#b06e2a")
     glow = "".join(fill(oval(0, 6, radius, radius * 1.2), colour)
-                   for radius, colour in ((25, "#4a2a20"), (18, "#73401f"), (11, "#b06e2a")))
+                   for radius, colour in zip((25, 18, 11), hall))
     joints = "".join("M0 -12L{:.1f} {:.1f}".format(*polar(40, turn, 0, -12))
                      for turn in range(-105, 106, 30))
     frame = "M-24 7C-34 -16 -25 -45 0 -45C25 -45 34 -16 24 7Z"
     leaf = "M-20 6C-19 -8 -18 -22 -17 -30C-30 -38 -42 -24 -41 -8Q-40 6 -34 11Z"
     planks = line("M-26 -36V12M-34 -36V12", RED.shade, 1) + fill(heart(-29.5, -19, 4), GOLD.light)
     return (cel(frame, PALE_WOOD, 2, 1.5, inside=line(joints, WOOD.shade, 1))
-            + inked(DOORWAY, HOLE, WOOD.line, 1.1) + clip(DOORWAY, glow)
+            + inked(DOORWAY, ORANGE.shade if lit else HOLE, WOOD.line, 1.1)
+            + clip(DOORWAY, glow)
             + cel(leaf, RED, 2, 1.5, inside=planks) + cel(oval(-36, -7, 1.8), GOLD, 0.6, width=0.7))
 
 
@@ -58,25 +60,23 @@ def _planted_carrot(x: float, y: float, turn: float) -> str:
     return place(tops + cel("M-4 0C-5 -8 5 -8 4 0Z", ORANGE, 1.2, width=0.9), x, y, turn)
 
 
-def home() -> str:
+def carrot_bed() -> str:
+    return (cel(blob(0, 0, 18, 4.5, 2), BARK, 1.5, width=1)
+            + "".join(_planted_carrot(x, 0, turn) for x, turn in ((-11, -8), (1, 3), (12, 12))))
+
+
+def home(roof: Tone, lit: bool = False) -> str:
     pebbles = "".join(fill(oval(x, y, 2.2, 1.4), CLAY.shade)
                       for x, y in ((-49, -12), (32, -3), (52, -4), (-46, -2), (31, -32)))
-    return (fill(oval(5, 5, 68, 10), GRASS_SHADOW, 0.22) + _chimney()
-            + cel(MOUND, CLAY, 3, width=1.5, inside=pebbles) + _turf()
-            + cel(blob(0, 9, 21, 5.5, 3), STONE, 2, 1, 1) + _door() + place(_window(), 39, -18)
-            + daisy(-32, -58, 5.6, LEAF.line) + daisy(-22, -66, 4, LEAF.line)
-            + flower(3, -66, 4.8, PINK) + flower(-51, -37, 4.2, LILAC) + flower(55, -30, 4, PINK)
-            + flower(38, -52, 3.8, BLUE)
-            + stalk(-60, 8, 16, -3) + flower(-63, -9, 5, GOLD, heart=RED) + mushroom(-50, 11, 0.85)
-            + cel(blob(47, 9, 18, 4.5, 2), BARK, 1.5, width=1)
-            + "".join(_planted_carrot(x, 9, turn) for x, turn in ((36, -8), (48, 3), (59, 12))))
+    return (fill(oval(5, 5, 68, 10), GROUND_SHADOW, 0.18) + _chimney()
+            + cel(MOUND, CLAY, 3, width=1.5, inside=pebbles) + _thatch(roof)
+            + cel(blob(0, 9, 21, 5.5, 3), STONE, 2, 1, 1) + _door(lit)
+            + place(_window(), 39, -18))
 
 
-def hole() -> str:
+def hole(bank: Tone = CLAY) -> str:
     mouth = oval(0, -5, 18, 13)
     depths = fill(mouth, BARK.shade) + clip(mouth, fill(oval(0, 0, 18, 14), HOLE))
-    return (cel(puff(0, -4, 25, 19, 11, 5, 0.8), CLAY, 3, 2) + line(mouth, BARK.line, 2.4) + depths
+    return (cel(puff(0, -4, 25, 19, 11, 5, 0.8), bank, 3, 2) + line(mouth, BARK.line, 2.4) + depths
             + cord("M-9 -16q1 4 -1 6M7 -17q-1 3 1 5", EARTH.light, BARK.line, 0.8, 0.3)
-            + stone(17, 12, 4.4, 3.2, 1) + stone(10, 15, 2.6, 2, 2)
-            + tuft(-21, 12, 11, LEAF.shade, 2) + tuft(19, -17, 10, LEAF.shade, 3)
-            + daisy(-18, -19, 4.6, LEAF.line))
+            + stone(17, 12, 4.4, 3.2, 1) + stone(10, 15, 2.6, 2, 2))

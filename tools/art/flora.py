@@ -176,8 +176,8 @@ def fir(x: float, y: float, height: float, tone: Tone = FIR, snow: Tone = SNOW,
                  + "".join(f"Q{pair((a + half * 0.25, b - 3.5))} {pair((a, b))}"
                            for a, b in hem[1:])
                  + f"Q{-half * 0.4} {foot - 8} 0 {top}Z")
-        cap = box(-30, -60, 30, foot - 10) + "".join(
-            oval(half * share, foot - 10, half * 0.24, random.uniform(2.4, 4.6))
+        cap = box(-30, -60, 30, foot - 8.5) + "".join(
+            oval(half * share, foot - 8.5, half * 0.24, random.uniform(2.4, 4.6))
             for share in (-0.62, -0.2, 0.22, 0.64))
         drawing += cel(bough, tone, 2.4, width=1.2, inside=fill(cap, snow.shade)
                        + clip(bough, fill(cap, snow.base), (-4, 0)))

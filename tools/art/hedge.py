@@ -38,6 +38,20 @@ def _span(x0: float, y0: float, x1: float, y1: float) -> str:
     return box(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
 
 
+def footprint(mask: int, corner: float, lobes: bool) -> str:
+    """The covered tiles on the ground, kept just inside their edges. Lobes repeat every tile."""
+    data = ""
+    inset = 3.5 if lobes else 1.5
+    for x, y, upright, level in _tiles(mask):
+        left, right = sorted((x * (inset if upright else -20 if level else 0), x * 70))
+        top, bottom = sorted((y * (inset if level else -20 if upright else 0), y * 70))
+        data += box(left, top, right, bottom, corner if upright and level else 0)
+        for along, radius in ((14, 7), (32, 10), (50, 7)) if lobes else ():
+            data += oval(x * along, y * 7, radius, 6) if level else ""
+            data += oval(x * 7, y * along, 6, radius) if upright else ""
+    return data
+
+
 def top_face(mask: int, variant: int) -> str:
     random = Random(mask * 3 + variant)
 

@@ -1,11 +1,11 @@
 """Keys with their gates, and tunnels. Whatever belongs together shares a shape and a colour."""
 
-from .flora import stone
 from .palette import (BARK, CREAM, GROUND_SHADOW, HOLE, KEY_TONES, LILAC, ORANGE, PALE_WOOD, PINK,
                       SILVER, TEAL, WHITE, WOOD)
-from .shapes import box, heart, oval, polar, polygon, star
-from .svg import Tone, both_sides, cel, clip, cord, fill, inked, line, mix, place
+from .shapes import box, heart, oval, pair, polar, polygon, puff, star
+from .svg import Tone, both_sides, cel, clip, cord, fill, inked, line, place
 
+SLATE = Tone("#a9a6b2", "#878394", "#cfccd4", "#494358")
 # All of these reach about 10 from their middle.
 KEY_SHAPES = (
     heart(0, 0.6, 10.5),
@@ -66,9 +66,10 @@ def gate_across(kind: int) -> str:
 def gate_along(kind: int) -> str:
     """It stands a little askew, so that its pickets show."""
     tone = KEY_TONES[kind]
-    pickets = "".join(_picket(step * 4.4, 5 + step * 7.4, 30, tone) for step in range(-2, 3))
-    return (fill("M-14 -24H2L26 28H8Z", GROUND_SHADOW, 0.22) + _post(-12, -19, 25, tone) + pickets
-            + _post(12, 28, 20, tone) + place(_plate(kind), -1, -9, scale=0.88))
+    pickets = "".join(_picket(step * 6.6, 6 + step * 6, 41, tone) for step in range(-2, 3))
+    return (fill("M-22 -18L-8 -22L30 22L14 26Z", GROUND_SHADOW, 0.22) + _post(-20, -14, 30, tone)
+            + cord("M-19 -32L19 3M-19 -18L19 17", PALE_WOOD.base, WOOD.line, 3, 1.1) + pickets
+            + _post(20, 24, 30, tone) + place(_plate(kind), 0, -11, scale=0.86))
 
 
 def gate_across_open() -> str:
@@ -85,18 +86,18 @@ def gate_along_open() -> str:
     return swung(-12, -23) + swung(12, 27)
 
 
-def tunnel(pair: int) -> str:
-    """A shaft with a painted kerb, where the way out has a bank of earth."""
-    mark, tone = TUNNEL_MARKS[pair]
-    mouth = oval(0, -1, 17, 11.5)
-    joints = "".join("M0 0L{:.1f} {:.1f}".format(*polar(30, turn)) for turn in range(18, 360, 36))
-    kerb = cel(oval(0, 0, 25, 18), tone, 2.6, 1.6, 1.4,
-               place(line(joints, mix(tone.shade, tone.line, 0.35), 1.2), scale_y=0.75))
+def tunnel(twin: int) -> str:
+    """A shaft with a stone kerb, where the way out has a bank of earth."""
+    mark, tone = TUNNEL_MARKS[twin]
+    mouth = oval(0, -0.5, 17, 11.5)
+    joints = "".join(f"M0 0L{pair(polar(32, turn))}" for turn in range(18, 360, 36))
+    kerb = cel(puff(0, 0, 26, 18.5, 10, 2, 1.1), SLATE, 2.6, 1.4, 1.3,
+               place(line(joints, SLATE.line, 1), scale_y=0.75))
     depths = fill(oval(0, 3, 16, 10), "#4a2d28") + fill(oval(0, 6, 14, 9), HOLE)
+    shaft = cord(mouth, tone.base, tone.line, 6.4) + fill(mouth, BARK.shade) + clip(mouth, depths)
     sign = line(mark, WHITE, 6.4) + cel(mark, tone, 2, 1.4, 1.5)
-    return (fill(oval(1.5, 2, 28, 19), GROUND_SHADOW, 0.2)
-            + place(kerb + inked(mouth, BARK.shade, tone.line, 1.2) + clip(mouth, depths), 0, -2)
-            + stone(-23, 11, 3.6, 2.6, 1) + place(sign, 0, -21, scale=0.9))
+    return (fill(oval(1.5, 0, 29, 20), GROUND_SHADOW, 0.2) + place(kerb + shaft, 0, -3)
+            + place(sign, 0, -20, scale=0.95))
 
 
 def map_key(kind: int) -> str:
@@ -110,6 +111,6 @@ def map_gate(kind: int) -> str:
             + place(fill(KEY_SHAPES[kind], WHITE), scale=0.42))
 
 
-def map_tunnel(pair: int) -> str:
-    mark, tone = TUNNEL_MARKS[pair]
+def map_tunnel(twin: int) -> str:
+    mark, tone = TUNNEL_MARKS[twin]
     return fill(oval(0, 0, 6.8), HOLE) + place(fill(mark, tone.base), scale=0.46)

@@ -1,9 +1,10 @@
-"""The looks of the maze sheet. Each becomes maze-<name>@<scale>x.png, with the same layout."""
+"""The colours of each look of the maze, and what a season draws in them."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from .palette import (AMBER, FIR, GRASS_AUTUMN, GRASS_SUMMER, GRASS_WINTER, GROUND_SHADOW, LAWN,
-                      PATH, PATH_AUTUMN, PATH_CONTRAST, PATH_SUMMER, PATH_WINTER)
+from .palette import (AMBER, EARTH, FIR, GRASS_AUTUMN, GRASS_SUMMER, GRASS_WINTER, GROUND_SHADOW,
+                      LAWN, PATH, PATH_AUTUMN, PATH_CONTRAST, PATH_SUMMER, PATH_WINTER)
 from .svg import Tone
 
 
@@ -15,6 +16,18 @@ class Look(NamedTuple):
     shadow: str
     shadow_opacity: float
     plain: bool = False  # no leaves and no decor
+    snowy: bool = False  # no blades of grass along the path
+    grit: str = EARTH.base  # tints the path's speckles
+
+
+class Season(NamedTuple):
+    look: Look
+    wall: Callable[[int, int], str]  # the piece for a mask and a variant
+    wall_decor: list[str]
+    path_decor: list[str]
+    grass_decor: list[str]
+    home: str
+    hole: str
 
 
 SPRING = Look(
@@ -37,12 +50,9 @@ AUTUMN = Look(
 WINTER = Look(
     top=FIR, front=Tone("#1c3f56", "#18324d", FIR.base, FIR.line),
     floor=PATH_WINTER, lawn=Tone(GRASS_WINTER, "#8a8ccb", "#aeafe3", "#6c6fb4"),
-    shadow="#35307f", shadow_opacity=0.24)
+    shadow="#35307f", shadow_opacity=0.24, snowy=True, grit="#7679c4")
 
 CONTRAST = Look(
     top=Tone("#14211a", "#14211a", "#ffe14d", "#050a07"),
     front=Tone("#050a07", "#050a07", "#050a07", "#050a07"),
     floor=PATH_CONTRAST, lawn=LAWN, shadow="#000000", shadow_opacity=0.08, plain=True)
-
-LOOKS = {"spring": SPRING, "summer": SUMMER, "autumn": AUTUMN, "winter": WINTER,
-         "contrast": CONTRAST}

@@ -13,6 +13,7 @@ class Sprite(NamedTuple):
     svg: str
     bounds: Bounds
     exact: bool = False
+    kin: int = 0  # near twins share a number, are packed side by side and so compress well
 
 
 def around(radius: int) -> Bounds:

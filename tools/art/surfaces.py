@@ -1,26 +1,9 @@
 """Mud and ice: patches on the dual grid, and the marks that lie on them."""
 
-from .hedge import QUADRANTS, covers
+from .hedge import footprint
 from .palette import ICE, MUD, WHITE
-from .shapes import blob, box, leaf, oval, polar, twinkle
+from .shapes import blob, leaf, oval, polar, twinkle
 from .svg import Tone, cel, clip, fade, fill, inked, line, mix, place
-
-
-def _outline(mask: int, corner: float, lobes: bool) -> str:
-    """The covered tiles, kept just inside their edges. Lobes repeat every tile."""
-    data = ""
-    inset = 3.5 if lobes else 1.5
-    for x, y in QUADRANTS:
-        if not covers(mask, x, y):
-            continue
-        upright, level = not covers(mask, -x, y), not covers(mask, x, -y)
-        left, right = sorted((x * (inset if upright else -20 if level else 0), x * 70))
-        top, bottom = sorted((y * (inset if level else -20 if upright else 0), y * 70))
-        data += box(left, top, right, bottom, corner if upright and level else 0)
-        for along, radius in ((14, 7), (32, 10), (50, 7)) if lobes else ():
-            data += oval(x * along, y * 7, radius, 6) if level else ""
-            data += oval(x * 7, y * along, 6, radius) if upright else ""
-    return data
 
 
 def _pool(shape: str, tone: Tone, bank: str, surface: str) -> str:
@@ -32,7 +15,7 @@ def _pool(shape: str, tone: Tone, bank: str, surface: str) -> str:
 def mud_patch(mask: int) -> str:
     ruts = (fill(blob(-12, -16, 13, 5, 1) + blob(14, 17, 12, 5, 2), mix(MUD.base, MUD.shade, 0.6))
             + line("M8 -12q6 -3 13 -1M-22 14q5 -3 11 -1", mix(MUD.base, MUD.light, 0.6), 1.8))
-    return _pool(_outline(mask, 13, True), MUD, MUD.light, ruts)
+    return _pool(footprint(mask, 13, True), MUD, MUD.light, ruts)
 
 
 def ice_patch(mask: int) -> str:
@@ -41,7 +24,7 @@ def ice_patch(mask: int) -> str:
                        for shift in (-64, 0, 64))
 
     sheen = fill(streak(-9, 13) + streak(9, 3.5), mix(ICE.base, ICE.light, 0.5))
-    return _pool(_outline(mask, 8, False), ICE, ICE.light, sheen)
+    return _pool(footprint(mask, 8, False), ICE, ICE.light, sheen)
 
 
 def mud_decor() -> list[str]:

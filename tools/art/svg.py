@@ -85,6 +85,11 @@ def glow(x: float, y: float, radius: float, colour: str, opacity: float = 0.16) 
     return "".join(fill(oval(x, y, radius * share), colour, opacity) for share in (1, 0.76, 0.54))
 
 
+def recolour(content: str, old: Tone, new: Tone) -> str:
+    """The same drawing in another material. It keeps its outline and its highlights."""
+    return content.replace(old.base, new.base).replace(old.shade, new.shade)
+
+
 def tiled(content: str, period: float) -> str:
     """Repeat to either side, so that what leaves one edge of a strip enters at the other."""
     return "".join(place(content, step * period) for step in (-1, 0, 1))
