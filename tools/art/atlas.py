@@ -12,7 +12,7 @@ from .sprite import Sprite
 from .svg import document
 
 SCALES = (1, 2, 3)
-# Every scale divides this. Averaging down also hides the hairlines between abutting shapes.
+# Every scale divides this.
 OVERSAMPLE = 6
 GUTTER = 2
 
@@ -42,7 +42,9 @@ def rasterise(svg: str, zoom: int) -> Image.Image:
 
 
 def cut(sprite: Sprite) -> Cut:
-    image = rasterise(document(sprite.svg, *sprite.bounds), OVERSAMPLE)
+    # Averaging down smooths hard edges, in few enough shades to compress well.
+    hard_edged = f'<g shape-rendering="crispEdges">{sprite.svg}</g>'
+    image = rasterise(document(hard_edged, *sprite.bounds), OVERSAMPLE)
     left, top, right, bottom = 0, 0, image.width, image.height
     if not sprite.exact:
         painted = image.getchannel("A").getbbox()

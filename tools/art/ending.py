@@ -37,7 +37,7 @@ def _sky() -> str:
     random = Random(5)
     bands = "".join(fill(oval(400, 560, 1100, 600 - step * 21), mix(NIGHT, DUSK, step / 9))
                     for step in range(1, 10))
-    stars = "".join(twinkle(x + random.uniform(-8, 8), random.uniform(8, 82),
+    stars = "".join(twinkle(x + random.uniform(-8, 8), random.uniform(8, 66),
                             random.choice((1.6, 2, 2.6, 4.6))) for x in range(10, WIDTH, 15)
                     if not 172 < x < 240)
     moon = (glow(206, 42, 40, CREAM, 0.07)
@@ -119,10 +119,10 @@ def _keepsakes() -> str:
     """A picture of each season that the rabbit has crossed."""
     return "".join(place(parlour.framed(drawing, sky), x, y, turn, 0.85)
                    for drawing, sky, x, y, turn in (
-                       (flower(0, 0, 8), "#cfeeb0", 190, 226, -5),
-                       (sunflower(0, 0, 9), BLUE.light, 226, 206, 3),
-                       (maple_leaf(0, 0, 8, 15, RUST), GOLD.light, 506, 200, 4),
-                       (snowflake(0, 0, 8), DUSK, 598, 212, -4)))
+                       (flower(0, 0, 8), "#cfeeb0", 196, 210, -5),
+                       (sunflower(0, 0, 9), BLUE.light, 232, 206, 3),
+                       (maple_leaf(0, 0, 8, 15, RUST), GOLD.light, 496, 194, 4),
+                       (snowflake(0, 0, 8), DUSK, 529, 196, -4)))
 
 
 def _relative(drawing: str, fur: Tone, scarf: Tone) -> str:
@@ -142,14 +142,14 @@ def _family() -> str:
     leap = rabbit.side(rabbit.SIDE_HOP[1]._replace(eyes="happy"))
     hero = rabbit.front(CHEER[3]._replace(lift=5))
     hearts = "".join(place(cel(heart(0, 0, size), PINK._replace(base="#ff7f9f"), 1.4, 1, 0.9), x, y,
-                           turn) for x, y, size, turn in ((262, 200, 6, -14), (344, 206, 8, 14),
+                           turn) for x, y, size, turn in ((266, 192, 6, -14), (344, 206, 8, 14),
                                                           (352, 236, 5, 24)))
     return (standing(_relative(rabbit.front(welcome), COCOA, LEAF), 400, 292, 1.65, -3)
             + standing(_relative(granny, GREY, LILAC) + spectacles, 486, 294, 1.5, 3)
             + place(parlour.table(), 443, 340, scale=0.84)
             + standing(_relative(rabbit.front(welcome), FAWN, BLUE), 212, 340, 1.75, 6)
             + standing(hero, 300, 348, 2.15)
-            + standing(_relative(leap, FAWN, GOLD), 380, 363, 0.95)
+            + standing(_relative(leap, FAWN, GOLD), 384, 358, 0.9)
             + standing(_relative(mirror(rabbit.side(SIT)), GREY, TEAL), 172, 358, 0.9)
             + standing(_relative(rabbit.front(CHEER[0]), COCOA, PINK)
                        + place(carrot(), 13, -14, 28, 0.62), 612, 357, 1.05) + hearts)

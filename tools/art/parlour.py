@@ -58,12 +58,12 @@ def bowl(tone: Tone) -> str:
 
 
 def table() -> str:
-    hem = scallop([(x, -22) for x in range(96, -97, -16)], 0.62)
-    cloth = "M-90 -52H90L96 -42V-22H-96V-42Z" + hem
+    hem = "".join(oval(x, -23, 8, 5.5) for x in range(-88, 89, 16))
+    cloth = "M-88 -58H88L96 -42V-22H-96V-42Z" + hem
     checks = ("".join(fill(box(x, -60, x + 8, 0), RED.base, 0.4) for x in range(-92, 96, 16))
               + "".join(fill(box(-99, y, 99, y + 7), RED.base, 0.4) for y in (-42, -28)))
     return (both_sides(cel(box(68, -24, 80, 0, 3), WOOD, 3, 1.4))
-            + cel(cloth, LINEN, 2, 0, 1.3, checks + fill(box(-99, -54, 99, -42), WHITE, 0.6))
+            + cel(cloth, LINEN, 2, 0, 1.3, checks + fill(box(-99, -60, 99, -42), WHITE, 0.6))
             + place(bowl(TEAL), -72, -44, 0, 0.85) + place(cake(), 0, -44)
             + place(bowl(BLUE), 72, -44, 0, 0.85))
 

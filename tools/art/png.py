@@ -11,7 +11,7 @@ from PIL import Image
 Pixels = NDArray[np.uint8]
 
 BLEED_COLOURS = 16
-BLEED_PIXELS = 2
+BLEED_PIXELS = 1  # as far as linear filtering reads
 
 
 def _quantise(image: Image.Image) -> tuple[Pixels, Pixels]:
