@@ -70,7 +70,11 @@ bool level_exit_is_shut(const Level *level);
 Footing level_footing(const Level *level);
 
 // Whether ice or a tunnel is moving the rabbit, so that input does nothing.
-bool level_is_carried(const Level *level);
+static inline bool level_is_carried(const Level *level)
+{
+    return level->slide.active || level->trip.active;
+}
+
 // The level as it will be when the rabbit can next be steered.
 Level level_settled(const Level *level);
 

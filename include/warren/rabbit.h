@@ -36,18 +36,44 @@ typedef struct {
 typedef struct {
     const Maze *maze; // borrowed
     TileSet solid;
-    int32_t percent; // of its usual speed
+    int32_t speed, diagonal_speed;
 } Footing;
-
-// -1, 0 or 1 on each axis. Opposite directions cancel.
-Point input_heading(TickInput input);
-
-// The rabbit's position is the centre of its box, in sub-pixels.
-Box rabbit_box(Point position);
-Point rabbit_tile(Point position);
-Point tile_centre(Point tile);
 
 // Where the rabbit is one tick later.
 Point rabbit_move_on(const Footing *footing, Point position, TickInput input);
 // The same at its usual speed, in a maze without items.
 Point rabbit_move(const Maze *maze, Point position, TickInput input);
+
+static inline Footing footing_plain(const Maze *maze)
+{
+    return (Footing){maze, tiles_solid(0, false), RABBIT_SPEED, RABBIT_DIAGONAL_SPEED};
+}
+
+static inline int32_t input_holds(TickInput input, Direction direction)
+{
+    return (input.directions & direction) != 0;
+}
+
+// -1, 0 or 1 on each axis. Opposite directions cancel.
+static inline Point input_heading(TickInput input)
+{
+    return (Point){input_holds(input, DIRECTION_RIGHT) - input_holds(input, DIRECTION_LEFT),
+                   input_holds(input, DIRECTION_DOWN) - input_holds(input, DIRECTION_UP)};
+}
+
+// The rabbit's position is the centre of its box, in sub-pixels.
+static inline Box rabbit_box(Point position)
+{
+    return (Box){position.x - RABBIT_WIDTH / 2, position.y - RABBIT_HEIGHT / 2,
+                 position.x + RABBIT_WIDTH / 2, position.y + RABBIT_HEIGHT / 2};
+}
+
+static inline Point rabbit_tile(Point position)
+{
+    return (Point){position.x / TILE_SIZE, position.y / TILE_SIZE};
+}
+
+static inline Point tile_centre(Point tile)
+{
+    return (Point){tile.x * TILE_SIZE + TILE_SIZE / 2, tile.y * TILE_SIZE + TILE_SIZE / 2};
+}

@@ -83,7 +83,7 @@ static void note_progress(Bot *bot, const Level *level, Box box)
 static bool can_lean(const Bot *bot, const Footing *footing, Box box, Compass side)
 {
     const int32_t room = room_in_tile(box, bot->tile, side);
-    const int32_t speed = RABBIT_DIAGONAL_SPEED * footing->percent / 100;
+    const int32_t speed = footing->diagonal_speed;
     if (room <= 0 || room >= speed) {
         return room > 0;
     }

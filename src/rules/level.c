@@ -7,9 +7,10 @@ static Tile tile_at(const Level *level, Point tile)
     return maze_tile(level->maze, tile.x, tile.y);
 }
 
-static Tile tile_under(const Level *level)
+// A plain maze is spared the look.
+static bool stands_on(const Level *level, Tile item)
 {
-    return tile_at(level, rabbit_tile(level->position));
+    return level->maze->items.any && tile_at(level, rabbit_tile(level->position)) == item;
 }
 
 static TileSet solid_tiles(const Level *level)
@@ -66,7 +67,7 @@ static void slide(Level *level, LevelEvents *events)
 {
     const Compass way = level->slide.way;
     const Point tile = rabbit_tile(level->position);
-    const bool on_ice = tile_under(level) == TILE_ICE;
+    const bool on_ice = stands_on(level, TILE_ICE);
     const bool stops_here = !on_ice || is_blocked(level, way);
     glide_towards(level, stops_here ? tile : point_step(tile, way));
     if (stops_here && point_equal(level->position, tile_centre(tile))) {
@@ -110,7 +111,7 @@ static void steer(Level *level, TickInput input, LevelEvents *events)
 {
     const Point before = level->position;
     const Point heading = input_heading(input);
-    if (tile_under(level) == TILE_ICE) {
+    if (stands_on(level, TILE_ICE)) {
         push_off(level, heading, events);
     } else {
         walk(level, input);
@@ -180,7 +181,7 @@ static bool open_gate(Level *level, LevelEvents *events)
 Level level_start(const Maze *maze)
 {
     Level level = {.maze = maze, .position = tile_centre(maze->start)};
-    level.finished = tile_under(&level) == TILE_EXIT;
+    level.finished = tile_at(&level, maze->start) == TILE_EXIT;
     return level;
 }
 
@@ -241,12 +242,11 @@ bool level_exit_is_shut(const Level *level)
 
 Footing level_footing(const Level *level)
 {
+    if (!level->maze->items.any) {
+        return footing_plain(level->maze);
+    }
     const int32_t boosted = level->boost > 0 ? BOOST_PERCENT : 100;
-    const int32_t percent = tile_under(level) == TILE_MUD ? boosted * MUD_PERCENT / 100 : boosted;
-    return (Footing){level->maze, solid_tiles(level), percent};
-}
-
-bool level_is_carried(const Level *level)
-{
-    return level->slide.active || level->trip.active;
+    const int32_t percent = stands_on(level, TILE_MUD) ? boosted * MUD_PERCENT / 100 : boosted;
+    return (Footing){level->maze, solid_tiles(level), RABBIT_SPEED * percent / 100,
+                     RABBIT_DIAGONAL_SPEED * percent / 100};
 }
