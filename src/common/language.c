@@ -165,22 +165,38 @@ const char *language_text(const Language *language, const char *key)
     return language->phrases[place].text;
 }
 
+// False once a character does not fit. SDL_utf8strlcpy() would leave half of a first character.
+static bool append_whole(char *text, size_t capacity, size_t *length, Text piece)
+{
+    while (piece.size > 0) {
+        const char *start = piece.bytes;
+        text_next_character(&piece);
+        const size_t size = (size_t)(piece.bytes - start);
+        if (*length + size >= capacity) {
+            return false;
+        }
+        SDL_memcpy(text + *length, start, size);
+        *length += size;
+    }
+    return true;
+}
+
 void phrase_fill(char *text, size_t capacity, const char *pattern, const char *first,
                  const char *second)
 {
     size_t length = 0;
-    text[0] = '\0';
-    for (Text rest = text_from(pattern); rest.size > 0;) {
-        char character[sizeof(uint32_t) + 1] = {0};
-        const char *piece = character;
-        if (SDL_strncmp(rest.bytes, "{1}", 3) == 0 || SDL_strncmp(rest.bytes, "{2}", 3) == 0) {
-            piece = rest.bytes[1] == '1' ? first : second;
+    bool fits = true;
+    for (Text rest = text_from(pattern); fits && rest.size > 0;) {
+        Text piece = rest;
+        if (text_starts_with(rest, "{1}") || text_starts_with(rest, "{2}")) {
+            const char *filling = rest.bytes[1] == '1' ? first : second;
+            piece = text_from(filling ? filling : "");
             rest = text_after(rest, 3);
         } else {
-            const char *start = rest.bytes;
             text_next_character(&rest);
-            SDL_memcpy(character, start, (size_t)(rest.bytes - start));
+            piece.size -= rest.size;
         }
-        length += SDL_utf8strlcpy(text + length, piece ? piece : "", capacity - length);
+        fits = append_whole(text, capacity, &length, piece);
     }
+    text[length] = '\0';
 }

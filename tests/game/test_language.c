@@ -192,6 +192,8 @@ static void test_slots_are_filled_in_any_order_and_cut_between_characters(void *
     assert_string_equal(text, "%s, {2}{3}");
     phrase_fill(text, 8, "{1}", "迷宫迷宫", NULL);
     assert_string_equal(text, "迷宫");
+    phrase_fill(text, 9, "迷宫{1}!", "迷宫", NULL);
+    assert_string_equal(text, "迷宫");
 }
 
 int main(void)
