@@ -39,7 +39,7 @@ int harness_set_up(void **state)
     SDL_zero(harness);
     harness.folder = folder_create("warren-game");
     SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
-    SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
+    SDL_setenv("SDL_AUDIODRIVER", "absent", true); // spares each launch the decoding of sounds
     SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
     SDL_LogSetOutputFunction(hear_log, NULL);
     return 0;
@@ -250,11 +250,16 @@ const SDL_Surface *screen(void)
     return harness.screens[harness.screen_count++] = picture;
 }
 
-const SDL_Surface *fresh_screen(void)
+void redraw(void)
 {
     harness.app->next_frame = 0;
     the_game()->needs_drawing = true;
     pass_frame(0);
+}
+
+const SDL_Surface *fresh_screen(void)
+{
+    redraw();
     return screen();
 }
 

@@ -58,7 +58,8 @@ void wait_for_scene(const char *name);
 
 // What was drawn last, as RGB24. It is good until the test ends.
 const SDL_Surface *screen(void);
-// Draws the game as it stands, with no tick.
+// These two draw the game as it stands, with no tick.
+void redraw(void);
 const SDL_Surface *fresh_screen(void);
 uint32_t pixel_at(const SDL_Surface *picture, int32_t x, int32_t y);
 // `area` is in page coordinates, or NULL for everywhere.
@@ -109,6 +110,8 @@ void walk(uint8_t directions, uint32_t ticks);
 // By the control that the game's prompts show.
 void set_action(Action action, bool down);
 void tap_action(Action action);
+// The same for an action that the screen must have a prompt for. The mouse clicks that.
+void follow_prompt(Action action);
 
 // The top scene's state must begin with its Menu.
 const Menu *the_menu(void);

@@ -47,6 +47,23 @@ void tap_action(Action action)
     }
 }
 
+void follow_prompt(Action action)
+{
+    const View *view = &the_game()->view;
+    redraw();
+    const Hotspot *prompt = view->hotspots;
+    while (prompt < view->hotspots + view->hotspot_count && prompt->action != action) {
+        prompt++;
+    }
+    if (prompt == view->hotspots + view->hotspot_count) {
+        fail_msg("no prompt for %s in the scene \"%s\"", action_name(action), scene_name());
+    } else if (device == BY_MOUSE) {
+        click(rect_centre(prompt->rect));
+    } else {
+        tap_action(action);
+    }
+}
+
 void hold_directions(uint8_t directions)
 {
     if (device == BY_STICK) {

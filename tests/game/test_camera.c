@@ -21,7 +21,7 @@ static View *view_in(SDL_Point window)
 static Vec shift_for(Vec rabbit)
 {
     const View *view = &the_game()->view;
-    stage.rabbit = actor_at(rabbit);
+    stage.previous_focus = stage.focus = rabbit;
     const Vec start = tile_middle(stage.trail.tile);
     return vec_add(stage_door_on_page(&stage, view, hud_rect(view, 0)), (Vec){-start.x, -start.y});
 }
@@ -69,7 +69,8 @@ static void check_tile(Point tile)
 
 static void check_maze(Maze maze)
 {
-    stage_open(&stage, &the_game()->view, &maze, MINIMAP_WHOLE);
+    const Level level = level_start(&maze);
+    stage_open(&stage, &the_game()->view, &level, MINIMAP_WHOLE);
     for (int32_t y = 0; y < maze.height; y++) {
         for (int32_t x = 0; x < maze.width; x++) {
             if (!maze_is_wall(&maze, x, y)) {
@@ -132,7 +133,8 @@ static void test_a_small_maze_is_centred_and_still(void **state)
     Maze maze = room((Point){7, 5}, 1, (Point){0, 1});
     for (size_t window = 0; window < COUNT_OF(WINDOWS); window++) {
         View *view = view_in(WINDOWS[window]);
-        stage_open(&stage, view, &maze, MINIMAP_WHOLE);
+        const Level level = level_start(&maze);
+        stage_open(&stage, view, &level, MINIMAP_WHOLE);
         for (int32_t i = 1; i <= 3; i++) {
             const Vec shift = shift_for(tile_middle((Point){2 * i - 1, i}));
             const Vec middle = vec_add(tile_middle((Point){3, 2}), shift);
@@ -149,7 +151,8 @@ static void test_the_camera_keeps_step_with_the_rabbit_and_never_jumps(void **st
     (void)state;
     start_at_intro();
     Maze maze = room((Point){61, 61}, 1, (Point){0, 1});
-    stage_open(&stage, &the_game()->view, &maze, MINIMAP_WHOLE);
+    const Level level = level_start(&maze);
+    stage_open(&stage, &the_game()->view, &level, MINIMAP_WHOLE);
     Vec before = shift_for((Vec){TILE_PIXELS, TILE_PIXELS});
     for (int32_t along = TILE_PIXELS + 1; along < 60 * TILE_PIXELS; along++) {
         const Vec shift = shift_for((Vec){along, along});

@@ -60,7 +60,7 @@ static void open_records(size_t rows)
     start_at_intro();
     open_from_menu("mode.records", "records");
     WAIT_UNTIL(stack_rest(&the_app()->stack) == REST_FOR_EVER);
-    assert_int_equal(the_menu()->count, rows + 1);
+    assert_int_equal(the_menu()->count, rows + 3); // with the two tabs and the way back
 }
 
 static void test_a_finished_or_forgotten_maze_is_not_offered(void **state)

@@ -151,6 +151,7 @@ static void test_a_pause_sleeps_and_stops_the_clock(void **state)
     tap_action(ACTION_PAUSE);
     assert_asleep();
     assert_int_equal(the_run()->ticks, ticks);
+    tap_action(ACTION_PAUSE);
     assert_int_equal(the_run()->pauses, 1);
 }
 
@@ -191,6 +192,7 @@ static void test_a_short_stall_is_caught_up_and_a_long_one_pauses(void **state)
     pass_ticks(1);
     assert_scene("pause");
     assert_int_equal(the_run()->ticks, ticks);
+    tap_action(ACTION_PAUSE);
     assert_int_equal(the_run()->pauses, 1);
 }
 

@@ -1,17 +1,11 @@
 // Every screen from launch to quit, with one device alone.
 #include "game/harness.h"
 
-static void return_to_meadow(Device device)
+static void return_to_meadow(void)
 {
     wait_for_scene("win");
     pass_ticks(TICKS_PER_SECOND);
-    if (device == BY_MOUSE) {
-        // The card is on one side or the other, with this button at its lower right.
-        click((Vec){PAGE_CENTRE_X - 200, 580});
-        click((Vec){PAGE_CENTRE_X + 400, 580});
-    } else {
-        tap_action(ACTION_CONFIRM);
-    }
+    follow_prompt(ACTION_CONFIRM);
     wait_for_scene("pregame");
 }
 
@@ -25,7 +19,7 @@ static void enter_number(const char *field_key, const char *digit)
     assert_string_equal(item_for(field_key)->value, digit);
 }
 
-static void tour_free_play(Device device)
+static void tour_free_play(void)
 {
     go_through_gate("mode.free_play", "setup");
     enter_number("setup.width", "9");
@@ -44,10 +38,10 @@ static void tour_free_play(Device device)
     choose("pause.resume");
     assert_scene("maze");
     steer_to_exit();
-    return_to_meadow(device);
+    return_to_meadow();
 }
 
-static void tour_classic(Device device)
+static void tour_classic(void)
 {
     go_through_gate("mode.classic", "setup");
     enter_number("setup.columns", "4");
@@ -55,13 +49,13 @@ static void tour_classic(Device device)
     choose("setup.play");
     wait_for_scene("classic");
     steer_to_exit();
-    return_to_meadow(device);
+    return_to_meadow();
 }
 
 static void tour_records(void)
 {
     go_through_gate("mode.records", "records");
-    WAIT_UNTIL(the_menu()->count == 3); // the two mazes, and the way back
+    WAIT_UNTIL(the_menu()->count == 5); // two tabs, the two mazes, and the way back
     choose_item(menu_item(the_menu(), 0));
     WAIT_UNTIL(the_app()->stack.count == 1 && the_app()->stack.darkness == 0);
     assert_int_equal(the_run()->level.maze->width, 9);
@@ -92,8 +86,8 @@ static void tour(Device device, const char *language)
     start("--lang %s", language);
     assert_scene("intro");
     use_device(device);
-    tour_free_play(device);
-    tour_classic(device);
+    tour_free_play();
+    tour_classic();
     tour_records();
     tour_settings();
     choose("pause.quit");
