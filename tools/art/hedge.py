@@ -43,8 +43,9 @@ def footprint(mask: int, corner: float, lobes: bool) -> str:
     data = ""
     inset = 3.5 if lobes else 1.5
     for x, y, upright, level in _tiles(mask):
-        left, right = sorted((x * (inset if upright else -20 if level else 0), x * 70))
-        top, bottom = sorted((y * (inset if level else -20 if upright else 0), y * 70))
+        inner = 0 if covers(mask, -x, -y) else inset
+        left, right = sorted((x * (inset if upright else -20 if level else inner), x * 70))
+        top, bottom = sorted((y * (inset if level else -20 if upright else inner), y * 70))
         data += box(left, top, right, bottom, corner if upright and level else 0)
         for along, radius in ((14, 7), (32, 10), (50, 7)) if lobes else ():
             data += oval(x * along, y * 7, radius, 6) if level else ""

@@ -1,5 +1,7 @@
 """Keys with their gates, and tunnels. Whatever belongs together shares a shape and a colour."""
 
+import re
+
 from .palette import (BARK, CREAM, GROUND_SHADOW, HOLE, KEY_TONES, LILAC, ORANGE, PALE_WOOD, PINK,
                       SILVER, TEAL, WHITE, WOOD)
 from .shapes import box, heart, oval, pair, polar, polygon, puff, star
@@ -55,21 +57,28 @@ def _picket(x: float, y: float, height: float, tone: Tone) -> str:
     return place(cel(shape, tone, 2.2, 1.4, 1.1), x, y)
 
 
+def _haloed(drawing: str) -> str:
+    """A white edge, like a key's, sets a gate off from walls of its own colour."""
+    white = re.sub(r'(fill|stroke)="#\w+"', rf'\1="{WHITE}"', drawing)
+    return "".join(place(white, *polar(1.5, turn)) for turn in range(0, 360, 45)) + drawing
+
+
 def gate_across(kind: int) -> str:
     tone = KEY_TONES[kind]
     pickets = "".join(_picket(x, 15, 47 - x * x / 42, tone) for x in (-19, -9.5, 0, 9.5, 19))
-    return (fill(box(-31, 11, 32, 23, 5), GROUND_SHADOW, 0.22) + pickets
-            + cord("M-26 -14H26M-26 7H26", PALE_WOOD.base, WOOD.line, 3.6, 1.1)
-            + _post(-28, 18, 42, tone) + _post(28, 18, 42, tone) + place(_plate(kind), 0, -5))
+    rails = cord("M-26 -14H26M-26 7H26", PALE_WOOD.base, WOOD.line, 3.6, 1.1)
+    return (fill(box(-31, 11, 32, 23, 5), GROUND_SHADOW, 0.22)
+            + _haloed(pickets + rails + _post(-28, 18, 42, tone) + _post(28, 18, 42, tone))
+            + place(_plate(kind), 0, -5))
 
 
 def gate_along(kind: int) -> str:
     """It stands a little askew, so that its pickets show."""
     tone = KEY_TONES[kind]
     pickets = "".join(_picket(step * 6.6, 6 + step * 6, 41, tone) for step in range(-2, 3))
-    return (fill("M-22 -18L-8 -22L30 22L14 26Z", GROUND_SHADOW, 0.22) + _post(-20, -14, 30, tone)
-            + cord("M-19 -32L19 3M-19 -18L19 17", PALE_WOOD.base, WOOD.line, 3, 1.1) + pickets
-            + _post(20, 24, 30, tone) + place(_plate(kind), 0, -11, scale=0.86))
+    return (fill("M-22 -18L-8 -22L30 22L14 26Z", GROUND_SHADOW, 0.22)
+            + _haloed(_post(-18, -13, 31, tone) + pickets + _post(19, 24, 30, tone))
+            + place(_plate(kind), 0, -11, scale=0.9))
 
 
 def gate_across_open() -> str:
