@@ -57,7 +57,8 @@ class Reading(CliTest):
                 self.assert_refused(f"迷宫: {cause}", "solve", "--file", self.save("迷宫", contents))
 
     def test_what_cannot_be_opened_gets_one_line(self):
-        self.assert_refused("two?lines.txt: No such file", "solve", "--file", "two\nlines.txt")
+        self.assert_refused("none.txt: No such file", "solve", "--file", "none.txt")
+        self.assert_refused("two?lines.txt: ", "solve", "--file", "two\nlines.txt")
         self.assert_refused("this is a folder", "solve", "--file", ".")
 
     def test_a_file_past_the_limit_is_refused_unread(self):
