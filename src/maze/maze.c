@@ -34,6 +34,7 @@ bool maze_copy(Maze *copy, const Maze *maze, Error *error)
     if (!maze_create(&blank, maze->width, maze->height, error)) {
         return false;
     }
+    assert(blank.tiles);
     *copy = *maze;
     copy->tiles = memcpy(blank.tiles, maze->tiles, grid_size(maze));
     return true;

@@ -32,8 +32,8 @@ static void rub_out_winners(ItemSearch *search)
     const Maze *maze = search->maze;
     const uint32_t size = (uint32_t)grid_size(maze);
     for (uint32_t index = 0; index < size; index++) {
-        for (uint8_t keys = 0; maze->tiles[index] == TILE_EXIT && keys < KEY_SETS; keys++) {
-            rub_out(search, index, keys);
+        for (int32_t keys = 0; maze->tiles[index] == TILE_EXIT && keys < KEY_SETS; keys++) {
+            rub_out(search, index, (uint8_t)keys);
         }
     }
     for (Waypoint won; queue_pop(&search->queue, &won);) {

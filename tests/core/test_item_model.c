@@ -56,6 +56,7 @@ static int32_t state_of(const Level *level)
     return state_at(rabbit_tile(level->position), level->keys);
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): plain on purpose, and no deeper than there are states
 static void explore(Played *played, const Maze *maze, int32_t state, uint32_t steps)
 {
     if (steps >= played->steps[state]) {

@@ -129,7 +129,7 @@ static Run *run_by_bot(Category category)
     if (!run) {
         fail_msg("%s", error.message);
     }
-    assert_int_equal(run->level.needs_carrots, category == CATEGORY_ADVENTURE_100);
+    assert_int_equal(run && run->level.needs_carrots, category == CATEGORY_ADVENTURE_100);
     Run *played = playback_record_bot(run, &error);
     run_destroy(run);
     return played;
