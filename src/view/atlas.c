@@ -5,7 +5,7 @@
 
 #include "common/assets.h"
 
-enum { LARGEST_DENSITY = 3, FADED_PERCENT = 55 };
+enum { LARGEST_DENSITY = 3, FADED_PERCENT = 55, PANEL_RUN = 96 /* real pixels */ };
 
 typedef struct {
     Sheet sheet;
@@ -87,9 +87,6 @@ void atlas_close(Atlas *atlas)
     for (Sheet sheet = 0; sheet < SHEET_COUNT; sheet++) {
         forget_sheet(atlas, sheet);
     }
-    for (size_t i = 0; i < ATLAS_PANELS; i++) {
-        destroy_texture(&atlas->panels[i].texture);
-    }
 }
 
 void atlas_set_look(Atlas *atlas, Look look)
@@ -160,10 +157,15 @@ static SDL_Surface *cut_out(Atlas *atlas, Sprite sprite)
     return scaled;
 }
 
+static uint32_t *row_of(SDL_Surface *surface, int32_t y)
+{
+    return (uint32_t *)surface->pixels + y * surface->pitch / 4;
+}
+
 static void apply_variant(SDL_Surface *surface, SpriteVariant variant)
 {
     for (int32_t y = 0; y < surface->h; y++) {
-        uint32_t *row = (uint32_t *)surface->pixels + y * surface->pitch / 4;
+        uint32_t *row = row_of(surface, y);
         for (int32_t x = 0; variant & VARIANT_FLIPPED && x < surface->w / 2; x++) {
             const uint32_t left = row[x];
             row[x] = row[surface->w - 1 - x];
@@ -224,51 +226,79 @@ void atlas_draw_variant(Atlas *atlas, Sprite sprite, Vec position, SpriteVariant
     SDL_RenderCopy(atlas->canvas->renderer, *texture, NULL, &target);
 }
 
-static SDL_Texture *stretch_panel(Atlas *atlas, Sprite sprite, SDL_Point size)
+// Where a pixel of a lengthened panel comes from, on either axis.
+static int32_t panel_source(int32_t place, int32_t side)
+{
+    return place < side / 2 ? place : SDL_max(side / 2, place - PANEL_RUN);
+}
+
+// The sprite, with PANEL_RUN more of its middle row and column.
+static SDL_Texture *lengthen_panel(Atlas *atlas, Sprite sprite)
 {
     SDL_Surface *source = cut_out(atlas, sprite);
-    SDL_Surface *panel = source ? new_surface(size.x, size.y) : NULL;
-    if (panel) {
-        const int32_t corner = SDL_min((source->w + 2) / 3, SDL_min(size.x, size.y) / 2);
-        const int32_t from[] = {0, corner, source->w - corner, source->w};
-        const int32_t to_x[] = {0, corner, size.x - corner, size.x};
-        const int32_t to_y[] = {0, corner, size.y - corner, size.y};
-        for (size_t y = 0; y < 3; y++) {
-            for (size_t x = 0; x < 3; x++) {
-                const SDL_Rect part = {from[x], from[y], from[x + 1] - from[x],
-                                       from[y + 1] - from[y]};
-                const SDL_Rect place = {to_x[x], to_y[y], to_x[x + 1] - to_x[x],
-                                        to_y[y + 1] - to_y[y]};
-                SDL_SoftStretch(source, &part, panel, &place);
-            }
+    SDL_Surface *panel = source ? new_surface(source->w + PANEL_RUN, source->h + PANEL_RUN) : NULL;
+    for (int32_t y = 0; panel && y < panel->h; y++) {
+        const uint32_t *from = row_of(source, panel_source(y, source->h));
+        uint32_t *to = row_of(panel, y);
+        for (int32_t x = 0; x < panel->w; x++) {
+            to[x] = from[panel_source(x, source->w)];
         }
+    }
+    if (panel) {
+        atlas->panel_middles[sprite] = row_of(source, source->h / 2)[source->w / 2];
     }
     SDL_FreeSurface(source);
     return upload(atlas, panel);
 }
 
+// Along one axis of a panel that is `length` long: the piece of its texture that goes at `place`.
+typedef struct {
+    int32_t from, length;
+    bool is_middle;
+} Slice;
+
+static Slice slice_at(int32_t place, int32_t length, int32_t side)
+{
+    const int32_t corner = SDL_min((side + 2) / 3 + 1, (length + 1) / 2);
+    if (place == 0) {
+        return (Slice){0, corner, false};
+    }
+    if (place >= length - corner) {
+        return (Slice){side + PANEL_RUN - (length - place), length - place, false};
+    }
+    return (Slice){side / 2, SDL_min(PANEL_RUN, length - corner - place), true};
+}
+
+// The rim is tiled and the middle is one fill, so a panel of any size takes the same small texture.
 void atlas_draw_panel(Atlas *atlas, Sprite sprite, Rect rect)
 {
     drop_if_stale(atlas);
-    // The size is rounded apart from the place, so that equal panels share one texture.
-    const SDL_Point corner = canvas_point(atlas->canvas, (Vec){rect.x, rect.y});
-    const SDL_Point size = {canvas_length(atlas->canvas, rect.w),
-                            canvas_length(atlas->canvas, rect.h)};
-    Panel *found = NULL;
-    Panel *oldest = atlas->panels;
-    for (Panel *panel = atlas->panels; panel < atlas->panels + ATLAS_PANELS && !found; panel++) {
-        if (panel->texture && panel->sprite == sprite && panel->size.x == size.x &&
-            panel->size.y == size.y) {
-            found = panel;
+    SDL_Texture **texture = &atlas->textures[sprite][VARIANT_PLAIN];
+    if (!*texture) {
+        *texture = lengthen_panel(atlas, sprite);
+    }
+    const SDL_Rect source = pixel_bounds(atlas, sprite);
+    const SDL_Rect panel = canvas_rect(atlas->canvas, rect);
+    const uint32_t middle = atlas->panel_middles[sprite];
+    const SDL_Point rim = {slice_at(0, panel.w, source.w).length,
+                           slice_at(0, panel.h, source.h).length};
+    if (middle >> 24 != 0) {
+        canvas_fill_pixels(
+            atlas->canvas,
+            (SDL_Rect){panel.x + rim.x, panel.y + rim.y, panel.w - 2 * rim.x, panel.h - 2 * rim.y},
+            (Colour)(middle & 0xFFFFFF));
+    }
+    for (int32_t y = 0; *texture && y < panel.h;) {
+        const Slice row = slice_at(y, panel.h, source.h);
+        for (int32_t x = 0; x < panel.w;) {
+            const Slice column = slice_at(x, panel.w, source.w);
+            const SDL_Rect target = {panel.x + x, panel.y + y, column.length, row.length};
+            if (!row.is_middle || !column.is_middle) {
+                SDL_RenderCopy(atlas->canvas->renderer, *texture,
+                               &(SDL_Rect){column.from, row.from, target.w, target.h}, &target);
+            }
+            x += column.length;
         }
-        oldest = panel->last_used < oldest->last_used ? panel : oldest;
+        y += row.length;
     }
-    if (!found) {
-        found = oldest;
-        destroy_texture(&found->texture);
-        *found = (Panel){sprite, size, stretch_panel(atlas, sprite, size), 0};
-    }
-    found->last_used = ++atlas->panel_uses;
-    SDL_RenderCopy(atlas->canvas->renderer, found->texture, NULL,
-                   &(SDL_Rect){corner.x, corner.y, size.x, size.y});
 }

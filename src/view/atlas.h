@@ -9,17 +9,10 @@
 
 typedef enum { VARIANT_PLAIN = 0, VARIANT_FLIPPED = 1, VARIANT_FADED = 2 } SpriteVariant;
 
-enum { VARIANT_COUNT = 4, ATLAS_PANELS = 48 };
+enum { VARIANT_COUNT = 4 };
 
 // The maze sheet comes in several looks with one layout.
 typedef enum { LOOK_SPRING, LOOK_SUMMER, LOOK_AUTUMN, LOOK_WINTER, LOOK_CONTRAST, LOOK_COUNT } Look;
-
-typedef struct {
-    Sprite sprite;
-    SDL_Point size;
-    SDL_Texture *texture;
-    uint64_t last_used;
-} Panel;
 
 typedef struct {
     const Canvas *canvas; // borrowed
@@ -28,9 +21,8 @@ typedef struct {
     uint32_t generation;
     SDL_Surface *sheets[SHEET_COUNT];
     SDL_Texture *textures[SPRITE_COUNT][VARIANT_COUNT];
-    Panel panels[ATLAS_PANELS];
-    uint64_t panel_uses;
-    bool failed; // a sheet could not be read; `error` says why
+    uint32_t panel_middles[SPRITE_COUNT]; // 0xAARRGGBB
+    bool failed;                          // a sheet could not be read; `error` says why
     Error error;
 } Atlas;
 
@@ -47,4 +39,5 @@ void atlas_draw(Atlas *atlas, Sprite sprite, Vec position);
 void atlas_draw_centred(Atlas *atlas, Sprite sprite, Vec centre);
 void atlas_draw_variant(Atlas *atlas, Sprite sprite, Vec position, SpriteVariant variant);
 // Keeps the sprite's corners, a third of its size each, and stretches the rest to fill `rect`.
+// Such a sprite is square, has a middle of one colour, and is drawn in no other way.
 void atlas_draw_panel(Atlas *atlas, Sprite sprite, Rect rect);

@@ -90,12 +90,13 @@ void board_paint(const void *subject, View *view, Rect area)
                 view->high_contrast ? COLOUR_PATH_CONTRAST : COLOUR_MAP_FLOOR);
     atlas_draw_panel(&view->atlas, SPRITE_MAP_FRAME, frame);
     paint_walls(board->maze, view, grid, area);
-    if (grid.cell >= BOARD_USUAL_CELL * 0.75) {
-        atlas_draw(&view->atlas, SPRITE_MAP_EXIT,
-                   rect_centre(mark_rect(grid, board->maze->exit, 1)));
-    } else {
+    // Where cells are small, the mark would cover the walls around it, so it goes beside the board.
+    Vec mark = rect_centre(mark_rect(grid, board->maze->exit, 1));
+    if (grid.cell < BOARD_USUAL_CELL * 0.75) {
         canvas_fill(&view->canvas, mark_rect(grid, board->maze->exit, 1), COLOUR_GOLD);
+        mark.x = rect_right(frame) - FRAME / 4.0;
     }
+    atlas_draw(&view->atlas, SPRITE_MAP_EXIT, mark);
 }
 
 void board_draw_player(const Board *board, View *view, Point tile)

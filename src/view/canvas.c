@@ -105,6 +105,12 @@ void canvas_fill(const Canvas *canvas, Rect rect, Colour colour)
     canvas_veil(canvas, rect, colour, 1);
 }
 
+void canvas_fill_pixels(const Canvas *canvas, SDL_Rect pixels, Colour colour)
+{
+    set_colour(canvas, colour, SDL_ALPHA_OPAQUE);
+    fill_pixels(canvas, pixels);
+}
+
 void canvas_veil(const Canvas *canvas, Rect rect, Colour colour, double opacity)
 {
     set_colour(canvas, colour, (uint8_t)(SDL_clamp(opacity, 0, 1) * SDL_ALPHA_OPAQUE));

@@ -47,6 +47,7 @@ Vec canvas_from_window(const Canvas *canvas, SDL_Point point);
 SDL_Color colour_to_sdl(Colour colour);
 Colour colour_mix(Colour from, Colour to, double share);
 void canvas_fill(const Canvas *canvas, Rect rect, Colour colour);
+void canvas_fill_pixels(const Canvas *canvas, SDL_Rect pixels, Colour colour);
 // Opacity is 0 to 1. Slow over large areas without a GPU.
 void canvas_veil(const Canvas *canvas, Rect rect, Colour colour, double opacity);
 void canvas_outline(const Canvas *canvas, Rect rect, double thickness, Colour colour);
