@@ -51,10 +51,10 @@ static void rub_out_winners(ItemSearch *search)
 static Trap first_marked(const ItemSearch *search)
 {
     const uint32_t size = (uint32_t)grid_size(search->maze);
-    for (uint8_t keys = 0; keys < KEY_SETS; keys++) {
+    for (int32_t keys = 0; keys < KEY_SETS; keys++) {
         for (uint32_t index = 0; search->marks[keys] && index < size; index++) {
             if (search->marks[keys][index] & MARK_RESTED) {
-                return (Trap){true, grid_point(search->maze, index), keys};
+                return (Trap){true, grid_point(search->maze, index), (uint8_t)keys};
             }
         }
     }
