@@ -8,6 +8,7 @@ project(
 )
 
 compiler = meson.get_compiler('c')
+in_browser = host_machine.system() == 'emscripten'
 
 # Tests are held to the default warnings only.
 strict_args = compiler.get_supported_arguments(

@@ -109,6 +109,7 @@ static void handle_events(App *app)
     SDL_GameController *pad = input_pad_in_use(&app->game.input);
     app->game.needs_drawing |= view->pad_in_use != (pad != NULL);
     view->pad_in_use = pad != NULL;
+    view->touch_in_use = app->game.input.touch_in_use;
     view->pad_type = pad ? SDL_GameControllerGetType(pad) : SDL_CONTROLLER_TYPE_UNKNOWN;
     SDL_ShowCursor(app->game.input.mouse_in_use || !window_is_full_screen(&app->game.window));
 }
@@ -143,6 +144,10 @@ static void draw(App *app, Microseconds now)
     stack_draw(&app->stack, view, pacer_blend(&app->pacer));
     if (app->screenshot.wanted) {
         screenshot_take(&app->screenshot, game);
+    }
+    if (view->touch_in_use) {
+        const SceneType *scene = stack_top(&app->stack);
+        prompt_draw_escape(view, scene->timed || app->stack.count == 1);
     }
     notices_draw(&game->notices, view);
     canvas_mask(&view->canvas, view->canvas.bounds, COLOUR_NIGHT);

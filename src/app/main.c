@@ -2,26 +2,26 @@
 
 #include "app/app.h"
 #include "common/usage.h"
-#include "platform/alert.h"
+#include "platform/host.h"
 
-static ExitStatus play(const Options *options, Error *error)
+static bool frame(void *context, Microseconds now, Microseconds *wake)
 {
-    App *app = SDL_calloc(1, sizeof *app);
-    if (!app) {
-        error_set(error, "not enough memory");
-        return STATUS_BAD_INPUT;
-    }
-    if (app_open(app, options)) {
-        while (app_is_running(app)) {
-            clock_wait_for_event(app_frame(app, clock_now()));
-        }
-    }
+    *wake = app_frame(context, now);
+    return app_is_running(context);
+}
+
+static int finish(void *context)
+{
+    App *app = context;
     app_close(app);
     const ExitStatus status = app->status;
-    *error = app->error;
+    const Error error = app->error;
     SDL_free(app);
     SDL_Quit();
-    return status;
+    if (status != STATUS_DONE) {
+        host_alert(&error);
+    }
+    return (int)status;
 }
 
 int main(int count, char *arguments[])
@@ -29,15 +29,17 @@ int main(int count, char *arguments[])
     system_prepare_streams();
     Options options;
     Error error;
-    ExitStatus status = STATUS_BAD_INPUT;
-    if (options_parse(PROGRAM_GAME, count, arguments, &options, &error)) {
-        if (options.help || options.version) {
-            return (int)usage_answer(PROGRAM_GAME, &options);
-        }
-        status = play(&options, &error);
+    if (!options_parse(PROGRAM_GAME, count, arguments, &options, &error)) {
+        host_alert(&error);
+        return STATUS_BAD_INPUT;
     }
-    if (status != STATUS_DONE) {
-        alert_failure(&error);
+    if (options.help || options.version) {
+        return (int)usage_answer(PROGRAM_GAME, &options);
     }
-    return (int)status;
+    App *app = SDL_calloc(1, sizeof *app); // not on the stack: in a browser it outlives main()
+    if (!app) {
+        host_alert(&(Error){"not enough memory"});
+        return STATUS_BAD_INPUT;
+    }
+    return app_open(app, &options) ? host_run((HostLoop){frame, finish, app}) : finish(app);
 }

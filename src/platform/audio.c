@@ -6,6 +6,7 @@
 
 #include "common/assets.h"
 #include "common/job.h"
+#include "platform/host.h"
 #include "warren/random.h"
 
 enum {
@@ -115,6 +116,16 @@ static bool open_device(void)
     return Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 1, BUFFER_SAMPLES, NULL, 0) == 0;
 }
 
+static void load_missing_music(Mixer *mixer)
+{
+    for (Music music = MUSIC_MEADOW; music < MUSIC_COUNT; music++) {
+        if (!mixer->tracks[music]) {
+            const Path path = music_path(mixer->assets.text, music);
+            mixer->tracks[music] = Mix_LoadMUS(path.text);
+        }
+    }
+}
+
 static void load(void *data)
 {
     Mixer *mixer = data;
@@ -130,10 +141,7 @@ static void load(void *data)
             mixer->effects[sound].takes[take] = Mix_LoadWAV(path.text);
         }
     }
-    for (Music music = MUSIC_MEADOW; music < MUSIC_COUNT; music++) {
-        const Path path = music_path(mixer->assets.text, music);
-        mixer->tracks[music] = Mix_LoadMUS(path.text);
-    }
+    load_missing_music(mixer);
 }
 
 void audio_open(Audio *audio, const char *assets)
@@ -238,6 +246,9 @@ void audio_update(Audio *audio)
         apply_volumes(audio);
     }
     if (is_ready(audio)) {
+        if (host_take_late_files()) {
+            load_missing_music(mixer);
+        }
         steer_music(audio);
     }
 }

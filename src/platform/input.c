@@ -2,6 +2,8 @@
 
 enum {
     NO_PAD = -1,
+    TOUCH_SCREEN = -2,     // in place of a pad, as the source of a press
+    FINGER_DEAD_ZONE = 35, // percent
     REPEAT_DELAY = TICKS_PER_SECOND * 35 / 100,
     REPEAT_INTERVAL = TICKS_PER_SECOND * 8 / 100,
     // sdl2-compat drops the focus for a moment at start-up, which must not pause the game.
@@ -16,6 +18,7 @@ void input_open(Input *input, const InputOptions *options)
 {
     *input = (Input){.options = options, .pad_in_use = NO_PAD};
     input_set_typing(input, false);
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0"); // or every drag would begin with a click
 }
 
 void input_close(Input *input)
@@ -46,7 +49,10 @@ void input_forget_held(Input *input)
     SDL_zeroa(input->key_actions);
     for (Pad *pad = input->pads.slots; pad < input->pads.slots + PADS_MAX; pad++) {
         pad->buttons = 0;
-        pad->stick_ignored = true;
+        pad->stick.ignored = true;
+    }
+    for (size_t i = 0; i < FINGERS_MAX; i++) {
+        input->fingers[i].stick.ignored = true;
     }
     input->tapped = 0;
     input->repeating.kind = PRESS_NONE;
@@ -65,9 +71,15 @@ static void begin_moving(Input *input, ActionSet actions)
     input->newest = (uint8_t)((input->newest & ~opposites(directions)) | directions);
 }
 
+static void note_source(Input *input, SDL_JoystickID source)
+{
+    input->touch_in_use = source == TOUCH_SCREEN;
+    input->pad_in_use = input->touch_in_use ? NO_PAD : source;
+}
+
 static void enqueue(Input *input, Press press, SDL_JoystickID source)
 {
-    input->pad_in_use = source;
+    note_source(input, source);
     input->mouse_in_use = press.kind == PRESS_CLICK || press.kind == PRESS_WHEEL;
     if (input->queued < INPUT_QUEUE_CAPACITY) {
         input->queue[input->queued++] = press;
@@ -160,33 +172,58 @@ static bool y_follows(const SDL_ControllerAxisEvent *event)
            next.caxis.which == event->which && next.caxis.axis == SDL_CONTROLLER_AXIS_LEFTY;
 }
 
+static void read_stick(Input *input, Stick *stick, int32_t dead_zone, SDL_JoystickID source)
+{
+    const StickReading before = stick->reading;
+    const StickReading now = stick_read(stick->x, stick->y, dead_zone, before);
+    stick->reading = now;
+    if (now.eight_way != before.eight_way) {
+        stick->ignored = false;
+    }
+    if (now.eight_way & ~before.eight_way) {
+        begin_moving(input, now.eight_way & ~(ActionSet)before.eight_way);
+        note_source(input, source);
+    }
+    if (now.four_way != before.four_way) {
+        stop_repeating(input, PRESS_STICK, source);
+        if (now.four_way) {
+            enqueue(input, (Press){PRESS_STICK, now.four_way, now.four_way, source}, source);
+        }
+    }
+}
+
 static void handle_stick(Input *input, const SDL_ControllerAxisEvent *event)
 {
     Pad *pad = pads_find(&input->pads, event->which);
     if (!pad || event->axis > SDL_CONTROLLER_AXIS_LEFTY) {
         return;
     }
-    *(event->axis == SDL_CONTROLLER_AXIS_LEFTX ? &pad->stick_x : &pad->stick_y) = event->value;
-    if (y_follows(event)) {
+    *(event->axis == SDL_CONTROLLER_AXIS_LEFTX ? &pad->stick.x : &pad->stick.y) = event->value;
+    if (!y_follows(event)) {
+        read_stick(input, &pad->stick, input->options->dead_zone, pad->id);
+    }
+}
+
+static void click_by_finger(Input *input, const Finger *finger)
+{
+    input->pointer = (SDL_Point){(int)finger->centre.x, (int)finger->centre.y};
+    enqueue(input, (Press){.kind = PRESS_CLICK}, TOUCH_SCREEN);
+}
+
+static void handle_finger(Input *input, const SDL_TouchFingerEvent *event)
+{
+    Finger *finger = fingers_follow(input->fingers, event);
+    if (!finger) {
         return;
     }
-    const StickReading before = pad->stick;
-    pad->stick = stick_read(pad->stick_x, pad->stick_y, input->options->dead_zone, before);
-
-    if (pad->stick.eight_way != before.eight_way) {
-        pad->stick_ignored = false;
-    }
-    if (pad->stick.eight_way & ~before.eight_way) {
-        begin_moving(input, pad->stick.eight_way & ~(ActionSet)before.eight_way);
-        input->pad_in_use = pad->id;
-    }
-    if (pad->stick.four_way != before.four_way) {
-        stop_repeating(input, PRESS_STICK, pad->id);
-        const uint8_t direction = pad->stick.four_way;
-        if (direction) {
-            enqueue(input, (Press){PRESS_STICK, direction, direction, pad->id}, pad->id);
+    if (event->type == SDL_FINGERUP) {
+        if (finger->state == FINGER_LANDED) {
+            click_by_finger(input, finger);
         }
+        finger->state = FINGER_UP;
+        finger->stick.x = finger->stick.y = 0;
     }
+    read_stick(input, &finger->stick, FINGER_DEAD_ZONE, TOUCH_SCREEN);
 }
 
 static void handle_pad_removed(Input *input, SDL_JoystickID id)
@@ -253,6 +290,11 @@ void input_handle_event(Input *input, const SDL_Event *event)
     case SDL_CONTROLLERDEVICEREMOVED:
         handle_pad_removed(input, event->cdevice.which);
         break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        handle_finger(input, &event->tfinger);
+        break;
     case SDL_MOUSEMOTION:
         input->pointer = (SDL_Point){event->motion.x, event->motion.y};
         // A window that opens under a resting mouse is told where it is, with no distance.
@@ -278,14 +320,31 @@ void input_handle_event(Input *input, const SDL_Event *event)
     }
 }
 
+static ActionSet held_by_stick(const Stick *stick)
+{
+    return stick->ignored ? 0 : stick->reading.eight_way;
+}
+
+static bool has_finger(const Input *input, FingerState state)
+{
+    bool found = false;
+    for (size_t i = 0; i < FINGERS_MAX; i++) {
+        found |= input->fingers[i].state == state;
+    }
+    return found;
+}
+
 static ActionSet held_actions(const Input *input)
 {
     ActionSet held = 0;
     for (size_t key = 0; key < SDL_NUM_SCANCODES; key++) {
         held |= input->key_actions[key];
     }
+    for (size_t i = 0; i < FINGERS_MAX; i++) {
+        held |= held_by_stick(&input->fingers[i].stick);
+    }
     for (const Pad *pad = input->pads.slots; pad < input->pads.slots + PADS_MAX; pad++) {
-        held |= pad->stick_ignored ? 0 : pad->stick.eight_way;
+        held |= held_by_stick(&pad->stick);
         for (int32_t button = 0; pad->buttons >> button; button++) {
             held |= pad->buttons >> button & 1 ? actions_of_button(input->options, button) : 0;
         }
@@ -309,12 +368,17 @@ static Press next_press(Input *input)
 
 Controls input_next_tick(Input *input)
 {
+    for (size_t i = 0; i < FINGERS_MAX; i++) {
+        if (finger_tick(&input->fingers[i])) {
+            click_by_finger(input, &input->fingers[i]);
+        }
+    }
     Controls controls = {
         .held = held_actions(input),
         .press = next_press(input),
         .pointer = input->pointer,
         .pointer_moved = input->pointer_moved,
-        .pointer_down = input->pointer_down,
+        .pointer_down = input->pointer_down || has_finger(input, FINGER_HOLDING),
         .focus_lost = input->focus_loss_countdown == 1,
         .interrupted = input->interrupted,
     };
@@ -338,5 +402,6 @@ bool input_is_urgent(const Input *input)
 bool input_is_active(const Input *input)
 {
     return input->queued > 0 || input->tapped != 0 || input->repeating.kind != PRESS_NONE ||
-           input->pointer_moved || input->interrupted || input->focus_loss_countdown > 0;
+           input->pointer_moved || input->interrupted || input->focus_loss_countdown > 0 ||
+           has_finger(input, FINGER_LANDED);
 }

@@ -2,15 +2,16 @@
 #pragma once
 
 #include "platform/controls.h"
-#include "platform/pads.h"
+#include "platform/touch.h"
 
 enum { INPUT_QUEUE_CAPACITY = 64 };
 
 typedef struct {
     const InputOptions *options; // borrowed
     Pads pads;
-    SDL_JoystickID pad_in_use; // -1 when it is the keyboard or the mouse
-    bool mouse_in_use;
+    SDL_JoystickID pad_in_use; // -1 when it is the keyboard, the mouse or a finger
+    Finger fingers[FINGERS_MAX];
+    bool mouse_in_use, touch_in_use;
     bool typing;
 
     ActionSet key_actions[SDL_NUM_SCANCODES]; // what each key that is down stands for

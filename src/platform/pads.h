@@ -14,12 +14,16 @@ typedef struct {
 } StickReading;
 
 typedef struct {
+    int32_t x, y; // as SDL's axes
+    StickReading reading;
+    bool ignored; // until it points somewhere else
+} Stick;
+
+typedef struct {
     SDL_GameController *controller; // owned; NULL in a free slot
     SDL_JoystickID id;
     uint32_t buttons; // a bit for each button that is down
-    int32_t stick_x, stick_y;
-    StickReading stick;
-    bool stick_ignored; // until it points somewhere else
+    Stick stick;
 } Pad;
 
 typedef struct {

@@ -2,9 +2,7 @@
 
 #include <SDL_image.h>
 
-#ifdef __linux__
-#include <unistd.h>
-#endif
+#include "platform/host.h"
 
 enum {
     USUAL_WIDTH = 1280,
@@ -37,18 +35,6 @@ static bool start_video(Error *error)
         return error_set(error, "no display to open a window on; run Warren from a desktop");
     }
     return true;
-}
-
-// Merely asking OpenGL costs more than the rest of the launch, so look for a device first.
-static bool may_have_gpu(void)
-{
-#ifdef __linux__
-    if (video_driver_is("x11")) {
-        return access("/dev/dri", F_OK) == 0 || access("/dev/nvidiactl", F_OK) == 0 ||
-               access("/dev/dxg", F_OK) == 0;
-    }
-#endif
-    return !is_off_screen();
 }
 
 // Mesa imitates a GPU at many times the cost of SDL's own software renderer. Only X11 can show
@@ -98,7 +84,7 @@ static bool create(Window *window, SDL_Point size, bool full_screen, bool use_gp
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
     const uint32_t flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                           (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+                           (full_screen ? host_full_screen_flags() : 0);
     window->handle = SDL_CreateWindow("Warren", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       size.x, size.y, flags);
     window->renderer =
@@ -121,7 +107,7 @@ bool window_open(Window *window, SDL_Point size, bool full_screen, Error *error)
         size = usual_size();
     }
     const bool renderer_was_chosen = SDL_getenv(SDL_HINT_RENDER_DRIVER) != NULL;
-    bool created = create(window, size, full_screen, may_have_gpu());
+    bool created = create(window, size, full_screen, !is_off_screen() && host_may_have_gpu());
     if (created && !renderer_was_chosen && gpu_is_imitated(window->renderer)) {
         destroy(window);
         created = create(window, size, full_screen, false);
@@ -153,20 +139,22 @@ void window_set_icon(Window *window, const char *path)
 
 bool window_is_full_screen(const Window *window)
 {
-    return (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
+    return host_is_full_screen(window->handle);
 }
 
 void window_set_full_screen(Window *window, bool full_screen)
 {
     if (full_screen != window_is_full_screen(window)) {
-        SDL_SetWindowFullscreen(window->handle, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        host_set_full_screen(window->handle, full_screen);
     }
 }
 
 void window_set_vsync(Window *window, bool vsync)
 {
-    if (window->accelerated && vsync != window->vsync &&
-        SDL_RenderSetVSync(window->renderer, vsync) == 0) {
+    if (host_paces_frames()) {
+        window->vsync = true;
+    } else if (window->accelerated && vsync != window->vsync &&
+               SDL_RenderSetVSync(window->renderer, vsync) == 0) {
         window->vsync = vsync;
     }
 }
@@ -178,11 +166,8 @@ bool window_is_visible(const Window *window)
 
 int32_t window_refresh_rate(const Window *window)
 {
-    SDL_DisplayMode mode;
-    const bool known =
-        SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode) == 0 &&
-        mode.refresh_rate > 0;
-    return known ? mode.refresh_rate : USUAL_REFRESH_RATE;
+    const int32_t rate = host_refresh_rate(window->handle);
+    return rate > 0 ? rate : USUAL_REFRESH_RATE;
 }
 
 SDL_Surface *window_read_pixels(const Window *window)

@@ -19,6 +19,13 @@ static const char *const RECORDS_PHRASES[RECORDS_PROBLEM_COUNT] = {
     [RECORDS_FAILED] = "notice.cannot_save",
 };
 
+static const char *const HOST_PHRASES[HOST_TROUBLE_COUNT] = {
+    [HOST_CANNOT_PLAY] = "notice.cannot_play",
+    [HOST_NO_STORAGE] = "notice.no_storage",
+    [HOST_OTHER_TAB] = "notice.other_tab",
+    [HOST_NO_CLIPBOARD] = "notice.no_clipboard",
+};
+
 static void add_notice(Game *game, const char *key, const char *detail, bool is_problem)
 {
     char text[NOTICE_CAPACITY];
@@ -187,6 +194,9 @@ void game_keep_saving(Game *game)
     if (!settings_file_update(&game->settings_file, &game->settings, &error)) {
         game_warn(game, "notice.settings_not_saved", error.message);
     }
+    for (HostTrouble trouble; host_take_trouble(&trouble, &error);) {
+        game_warn(game, HOST_PHRASES[trouble], error.message);
+    }
     if (game->records) {
         const RecordsFault fault = records_status(game->records).fault;
         if (fault.problem != game->records_fault && fault.problem != RECORDS_FINE) {
@@ -235,7 +245,7 @@ void game_rumble(Game *game, double strength, uint32_t milliseconds)
 
 void game_copy_text(Game *game, const char *text)
 {
-    if (SDL_SetClipboardText(text) == 0) {
+    if (host_copy_text(text)) {
         game_tell(game, "notice.copied", text);
     } else {
         game_warn(game, "notice.problem", SDL_GetError());
@@ -277,5 +287,5 @@ bool game_new_file(Game *game, const char *folder, const char *stem, const char 
 void game_tell_saved(Game *game, const Path *path)
 {
     game_log(game, "saved: %s", path->text);
-    game_tell(game, "notice.saved", path->text);
+    game_tell(game, "notice.saved", host_deliver_file(path->text));
 }

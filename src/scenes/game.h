@@ -4,7 +4,7 @@
 
 #include "common/options.h"
 #include "platform/audio.h"
-#include "platform/clock.h"
+#include "platform/host.h"
 #include "platform/input.h"
 #include "platform/livesplit.h"
 #include "platform/window.h"

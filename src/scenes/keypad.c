@@ -71,7 +71,7 @@ static void erase(Keypad *keypad)
 // What is copied from a message often has white space around it.
 static void paste(Keypad *keypad)
 {
-    char *clipboard = SDL_GetClipboardText();
+    char *clipboard = host_pasted_text();
     if (clipboard) {
         char *start = clipboard;
         size_t length = SDL_strlen(start);

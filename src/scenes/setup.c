@@ -240,7 +240,7 @@ static SceneChange use_clipboard(Setup *setup, Game *game, PressKind kind)
         game_copy_text(game, menu_item(&setup->menu, ID_CODE)->value);
         return scene_stay();
     }
-    char *pasted = SDL_GetClipboardText();
+    char *pasted = host_pasted_text();
     const char *complaint = accept_code(setup, pasted ? pasted : "");
     SDL_free(pasted);
     if (complaint) {

@@ -44,15 +44,27 @@ static Path sheet_path(const char *assets, Sheet sheet, Look look, int32_t densi
 // Sheets are drawn at 1, 2 and 3 times the page's size. Shrinking the next larger stays sharp.
 static int32_t density(const Atlas *atlas)
 {
-    return SDL_min((int32_t)ceil(atlas->canvas->scale), LARGEST_DENSITY);
+    return SDL_min((int32_t)ceil(atlas->canvas->scale), atlas->largest_density);
+}
+
+// A build that must be small leaves out all sheets of the largest density.
+static int32_t find_largest_density(const char *assets)
+{
+    for (Sheet sheet = 0; sheet < SHEET_COUNT; sheet++) {
+        const Path path = sheet_path(assets, sheet, 0, LARGEST_DENSITY);
+        if (system_examine(path.text).kind != PATH_MISSING) {
+            return LARGEST_DENSITY;
+        }
+    }
+    return LARGEST_DENSITY - 1;
 }
 
 bool atlas_open(Atlas *atlas, const Canvas *canvas, const char *assets, Error *error)
 {
-    *atlas = (Atlas){.canvas = canvas, .assets = assets};
+    *atlas = (Atlas){.canvas = canvas, .assets = assets, .largest_density = find_largest_density(assets)};
     for (Sheet sheet = 0; sheet < SHEET_COUNT; sheet++) {
         for (Look look = 0; look < (sheet == SHEET_MAZE ? LOOK_COUNT : 1); look++) {
-            for (int32_t each = 1; each <= LARGEST_DENSITY; each++) {
+            for (int32_t each = 1; each <= atlas->largest_density; each++) {
                 const Path path = sheet_path(assets, sheet, look, each);
                 if (!asset_check(&path, error)) {
                     return false;

@@ -17,6 +17,7 @@ typedef enum { LOOK_SPRING, LOOK_SUMMER, LOOK_AUTUMN, LOOK_WINTER, LOOK_CONTRAST
 typedef struct {
     const Canvas *canvas; // borrowed
     const char *assets;   // borrowed
+    int32_t largest_density;
     Look look;
     uint32_t generation;
     SDL_Surface *sheets[SHEET_COUNT];

@@ -3,6 +3,7 @@
 #include <math.h>
 
 enum { CAP = 32, CAP_PADDING = 20, WORD_GAP = 8, PROMPT_GAP = 22, BAR_HEIGHT = 48, BAR_END = 16 };
+enum { ESCAPE_CORNER = 100, ESCAPE_MARGIN = 14 };
 
 static const LabelStyle CAP_STYLE = {.size = 16, .colour = COLOUR_INK, .align = ALIGN_CENTRE};
 static const LabelStyle WORD_STYLE = {.size = 19, .colour = COLOUR_CREAM};
@@ -119,6 +120,12 @@ static Control shown_control(const View *view, Action action)
                             : action_shown_key(view->input_options, action);
 }
 
+// A finger taps the words, and has no use for a key. An arrow says something by itself.
+static bool has_picture(const View *view, Action action)
+{
+    return !view->touch_in_use || action <= ACTION_LEFT;
+}
+
 static void add_hotspot(View *view, Rect rect, Action action)
 {
     if (view->hotspot_count < VIEW_MAX_HOTSPOTS) {
@@ -149,12 +156,14 @@ static double lay_out_bar(View *view, const Prompt *prompts, size_t count, const
         }
         // A prompt without words shares those of the next.
         const char *text = prompt->phrase_key ? phrase(view, prompt->phrase_key) : "";
-        const double width = picture_width(view, picture_of(view, slot, control));
+        const bool pictured = has_picture(view, prompt->action);
+        const double width = pictured ? picture_width(view, picture_of(view, slot, control)) : 0;
         const double whole =
             text[0] ? width + WORD_GAP + label_size(&view->labels, text, WORD_STYLE).x : width;
         if (start) {
             const Vec left = {start->x + x, start->y};
-            prompt_draw_control(view, slot, control, (Vec){left.x + width / 2, left.y}, width);
+            prompt_draw_control(view, slot, pictured ? control : CONTROL_NONE,
+                                (Vec){left.x + width / 2, left.y}, width);
             label_draw(&view->labels, text, (Vec){left.x + width + WORD_GAP, left.y}, WORD_STYLE);
             add_hotspot(view, (Rect){left.x, left.y - BAR_HEIGHT / 2.0, whole, BAR_HEIGHT},
                         prompt->action);
@@ -175,7 +184,8 @@ void prompt_draw_bar(View *view, const Prompt *prompts, size_t count, Vec anchor
 void prompt_draw_button(View *view, Prompt prompt, Rect rect, bool stands_out)
 {
     const BindingSlot slot = view->pad_in_use ? SLOT_BUTTON : SLOT_KEY;
-    const Control control = shown_control(view, prompt.action);
+    const Control control =
+        has_picture(view, prompt.action) ? shown_control(view, prompt.action) : CONTROL_NONE;
     const double width =
         control == CONTROL_NONE ? 0 : picture_width(view, picture_of(view, slot, control));
     const double y = rect_centre(rect).y - 1;
@@ -188,8 +198,22 @@ void prompt_draw_button(View *view, Prompt prompt, Rect rect, bool stands_out)
         (LabelStyle){22, COLOUR_INK, ALIGN_CENTRE, .max_width = rect_right(rect) - left - 20});
 }
 
+void prompt_draw_escape(View *view, bool pauses)
+{
+    const Rect screen = view->canvas.bounds;
+    const Rect corner = {rect_right(screen) - ESCAPE_CORNER, rect_bottom(screen) - ESCAPE_CORNER,
+                         ESCAPE_CORNER, ESCAPE_CORNER};
+    add_hotspot(view, corner, ACTION_PAUSE);
+    atlas_draw_panel(&view->atlas, SPRITE_BUTTON, rect_inset(corner, ESCAPE_MARGIN));
+    atlas_draw(&view->atlas, pauses ? SPRITE_ICON_PAUSE : SPRITE_GLYPH_LEFT, rect_centre(corner));
+}
+
 void prompt_draw_movement(View *view, Vec centre)
 {
+    if (view->touch_in_use) {
+        atlas_draw(&view->atlas, SPRITE_PAD_STICK, centre);
+        return;
+    }
     if (view->pad_in_use) {
         atlas_draw(&view->atlas, SPRITE_PAD_STICK, (Vec){centre.x - 32, centre.y});
         atlas_draw(&view->atlas, SPRITE_PAD_DPAD, (Vec){centre.x + 32, centre.y});

@@ -17,6 +17,8 @@ void prompt_draw_control(View *view, BindingSlot slot, Control control, Vec cent
 void prompt_draw_bar(View *view, const Prompt *prompts, size_t count, Vec anchor, Align align);
 // A button that shows the control which presses it.
 void prompt_draw_button(View *view, Prompt prompt, Rect rect, bool stands_out);
+// For fingers, which have no Escape key: a button in the corner that pauses, or else goes back.
+void prompt_draw_escape(View *view, bool pauses);
 // The four direction keys as they lie under the hand, or the stick and the d-pad.
 void prompt_draw_movement(View *view, Vec centre);
 // The directions that are held, for those who watch a run.

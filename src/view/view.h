@@ -36,7 +36,7 @@ struct View {
     size_t hotspot_count;
     const Language *language;          // borrowed
     const InputOptions *input_options; // borrowed, for prompts
-    bool pad_in_use;
+    bool pad_in_use, touch_in_use;
     SDL_GameControllerType pad_type;
     bool reduced_motion, high_contrast;
 };

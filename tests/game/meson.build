@@ -30,6 +30,7 @@ foreach name : [
   'settings',
   'settings_file',
   'time',
+  'touch',
   'tour',
 ]
   test(
