@@ -44,7 +44,8 @@ static void start(MazeScene *scene, Game *game)
 
 static void restart(MazeScene *scene, Game *game, Reply reply)
 {
-    guide_close(&scene->guide);
+    // A search must end before its maze does, and is not waited for otherwise: it may take seconds.
+    (scene->outing.run->plan.random_seed ? guide_close : guide_dismiss)(&scene->guide);
     if (outing_restart(&scene->outing, game, reply)) {
         race_close(&scene->race, game);
     }

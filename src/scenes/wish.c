@@ -85,7 +85,7 @@ static ExitStatus open_run(const Wish *wish, const Adventure *adventure, Outing 
         return status_of(adventure_load(&course, adventure, wish->level, error) &&
                          run_alone(outing, &course, error));
     case WISH_SPEEDRUN:
-        outing->run = category_create_run(wish->plan, error);
+        outing->run = adventure_create_run(adventure, wish->plan, error);
         break;
     case WISH_RACE:
         outing->rival = wish->rival;
