@@ -1,5 +1,6 @@
 """Runs tools/play and tools/test on pretend machines, whose PATH holds only stand-ins."""
 
+import re
 import shutil
 import subprocess
 import tempfile
@@ -7,8 +8,8 @@ import unittest
 from pathlib import Path
 
 TOOLS = Path(__file__).resolve().parents[2] / "tools"
-PLAY_NEEDS = ["cc", "meson", "ninja", "pkg-config", "sdl2", "SDL2_image", "SDL2_ttf", "inih",
-              "libpng", "sqlite3", "SDL2_net"]
+PLAY_NEEDS = ["cc", *re.findall(r"(?m)^play +(?:command|library):(\S+)",
+                                (TOOLS / "packages.txt").read_text())]
 TEST_NEEDS = ["cmocka", "python3", "Xvfb", "xdotool", "openbox"]
 
 # A library is there when PATH has a file of its name. Installing moves in all of $HOME/stock.
