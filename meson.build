@@ -59,6 +59,8 @@ warren = executable(
   program_resources['warren'],
   c_args: strict_args,
   dependencies: app,
+  link_args: game_link_args,
+  link_depends: game_link_depends,
   win_subsystem: 'windows',
   install: true,
 )

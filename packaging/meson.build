@@ -8,6 +8,8 @@ data_folder = get_option('datadir')
 install_data('../LICENSE', install_dir: data_folder / 'doc/warren')
 
 program_resources = {'warren': [], 'warren-cli': []}
+game_link_args = []
+game_link_depends = []
 if host_machine.system() == 'windows'
   # Copied, so that the script names them by a plain path wherever the source is.
   parts = [
@@ -24,7 +26,21 @@ if host_machine.system() == 'windows'
   endforeach
 elif host_machine.system() == 'darwin'
   configure_file(input: 'macos/Info.plist.in', output: 'Info.plist', configuration: package_facts)
-elif host_machine.system() != 'emscripten'
+elif in_browser
+  game_link_depends = files('web/bridge.js')
+  game_link_args = [
+    '--js-library=' + meson.current_source_dir() / 'web/bridge.js',
+    '-O2',
+    '-sENVIRONMENT=web',
+    '-sMODULARIZE',
+    '-sEXPORT_ES6',
+    '-sINVOKE_RUN=0',
+    '-sEXPORTED_FUNCTIONS=_main,_free,_web_frame,_web_interrupt,_web_drop,_web_paste',
+    '-sEXPORTED_RUNTIME_METHODS=FS,allocateUTF8,callMain',
+    # SDL's audio uses these without saying so.
+    '-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$autoResumeAudioContext,$dynCall',
+  ]
+else
   icons = data_folder / 'icons/hicolor'
   install_data('../assets/icon/warren.svg', install_dir: icons / 'scalable/apps')
   install_data(

@@ -12,6 +12,13 @@ cmocka = declare_dependency(
 
 test_include = include_directories('.')
 
+if in_browser
+  # Only the core's tests, which Node runs. tests/web has those of the page.
+  cmocka = declare_dependency(dependencies: cmocka, link_args: ['-sNODERAWFS', '-sEXIT_RUNTIME'])
+  subdir('core')
+  subdir_done()
+endif
+
 subdir('bench')
 subdir('core')
 subdir('files')

@@ -14,7 +14,7 @@ static uint32_t extend_frontier(uint32_t *frontier, uint32_t count, uint8_t *til
                                 const Offsets *offsets)
 {
     for (Compass way = 0; way < COMPASS_COUNT; way++) {
-        const uint32_t beside = (uint32_t)(cell + 2 * offsets->to[way]);
+        const uint32_t beside = (uint32_t)((ptrdiff_t)cell + 2 * offsets->to[way]);
         const uint8_t state = tiles[beside];
         frontier[count] = beside;
         count += state / DISTANT;
@@ -46,7 +46,7 @@ bool prim_carve(Maze *maze, Random random)
         cell = frontier[chosen];
         frontier[chosen] = frontier[--count];
         const Compass way = ways_pick(cell_ways_with(&tiles[cell], stride, JOINED), &random);
-        tiles[cell + offsets.to[way]] = TILE_FLOOR;
+        tiles[(ptrdiff_t)cell + offsets.to[way]] = TILE_FLOOR;
     }
     free(frontier);
     return true;

@@ -23,7 +23,7 @@ static Rect panel(void)
 
 static RunPlan chosen_plan(Speedrun *scene)
 {
-    const Category category = CATEGORY_SPRINT + scene->settings->speedrun_category;
+    const Category category = (Category)(CATEGORY_SPRINT + scene->settings->speedrun_category);
     const bool is_set =
         text_to_number(text_from(scene->settings->speedrun_seed), UINT64_MAX, &scene->set_seed);
     if (category_seeding(category) != SEEDING_CHOSEN) {

@@ -44,7 +44,7 @@ static const char *ghost_word(int32_t value)
 
 static const char *category_word(int32_t value)
 {
-    return value < CATEGORY_COUNT - CATEGORY_SPRINT ? category_name(CATEGORY_SPRINT + value) : NULL;
+    return value < CATEGORY_COUNT - CATEGORY_SPRINT ? category_name((Category)(CATEGORY_SPRINT + value)) : NULL;
 }
 
 static const char *cell_algorithm_word(int32_t value)
@@ -184,7 +184,7 @@ int32_t settings_speed(const Settings *settings)
 MazeRecipe settings_recipe(const Settings *settings, bool classic, uint64_t seed)
 {
     if (classic) {
-        return (MazeRecipe){ALGORITHM_BACKTRACKER + settings->classic_algorithm,
+        return (MazeRecipe){(Algorithm)(ALGORITHM_BACKTRACKER + settings->classic_algorithm),
                             2 * settings->classic_columns + 1, 2 * settings->classic_rows + 1, seed,
                             .loops = settings->classic_loops};
     }

@@ -1,0 +1,75 @@
+// Usage: node tests/web/bench.js
+// Measures the page's load and frames. docs/performance.md has the method.
+const {SOFTWARE, Tab, WEBGL, acceptAnyGpu, cli, launch, serve, steadyFrames} =
+    require('./harness.js');
+
+const LOADS = 5;
+const STRETCHES = 5;
+const STRETCH_FRAMES = 60;
+const SLOW_LINE = {offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: -1};
+const CODE = cli('solve', '--size', '201x201', '--seed', '1').match(/^code: (.*)$/m)[1];
+
+// With an empty cache. `cpu()` gives the milliseconds that the page's thread has worked.
+async function newTab(browser, address, deviceScaleFactor) {
+    const page = await browser.newPage({viewport: {width: 1280, height: 720}, deviceScaleFactor});
+    const tools = await page.context().newCDPSession(page);
+    await tools.send('Performance.enable', {timeDomain: 'threadTicks'});
+    const cpu = async () => 1000 * (await tools.send('Performance.getMetrics')).metrics
+        .find(metric => metric.name === 'TaskDuration').value;
+    return {page, tools, cpu, tab: new Tab(page, address)};
+}
+
+async function measureLoad(browser, address, name, line) {
+    const times = [];
+    for (let i = 0; i < LOADS; i++) {
+        const {page, tools, tab} = await newTab(browser, address, 1);
+        await tools.send('Network.enable');
+        await (line && tools.send('Network.emulateNetworkConditions', line));
+        await tab.open();
+        times.push(await page.evaluate(() => performance.getEntriesByName('first frame')[0].startTime));
+        await page.close();
+    }
+    console.log(`first frame, ${name}: ${Math.min(...times).toFixed(0)} ms`);
+}
+
+async function measureFrames(browser, address, name, ratio, script) {
+    const {page, cpu, tab} = await newTab(browser, address, ratio);
+    await page.addInitScript(steadyFrames);
+    await (script && page.addInitScript(script));
+    await tab.open({code: CODE});
+    await tab.tap('F2');
+    await tab.pass(3000);
+    const times = [];
+    for (let i = 0; i < STRETCHES; i++) {
+        const before = await cpu();
+        await page.evaluate(async count => {
+            while (count-- > 0) {
+                await new Promise(requestAnimationFrame);
+            }
+        }, STRETCH_FRAMES);
+        times.push((await cpu() - before) / STRETCH_FRAMES);
+    }
+    if (tab.lines.filter(line => line.startsWith('scene: ')).at(-1) !== 'scene: maze') {
+        throw new Error('the rabbit did not run throughout');
+    }
+    await tab.picture(`bench-${name}-${ratio}`);
+    await page.close();
+    console.log(`frame, ${name}, pixel ratio ${ratio}: ${Math.min(...times).toFixed(1)} ms`);
+}
+
+async function main() {
+    const {server, address} = await serve();
+    for (const [name, graphics, script] of [['software', SOFTWARE], ['webgl', WEBGL, acceptAnyGpu]]) {
+        const browser = await launch(graphics);
+        if (graphics === SOFTWARE) {
+            await measureLoad(browser, address, 'loopback');
+            await measureLoad(browser, address, '10 Mbit/s', SLOW_LINE);
+        }
+        await measureFrames(browser, address, name, 1, script);
+        await measureFrames(browser, address, name, 2, script);
+        await browser.close();
+    }
+    server.close();
+}
+
+main();
