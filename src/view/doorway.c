@@ -53,7 +53,7 @@ Anim doorway_marker(const Doorway *doorway, uint32_t ticks)
     return (Anim){
         .def = outward.x != 0 ? &MARKER_LEFT : (outward.y < 0 ? &MARKER_UP : &MARKER_DOWN),
         .ticks = ticks,
-        .position = vec_add(tile_middle(doorway->exit), (Vec){0, inside ? -44 : -8}),
+        .position = vec_add(tile_middle(doorway->exit), (Vec){0, inside ? -30 : -8}),
         .depth = DEPTH_AIR,
         .flipped = outward.x > 0,
     };

@@ -1,6 +1,7 @@
 #include "view/label.h"
 
 #include "common/assets.h"
+#include "warren/text.h"
 
 static const char *const FONT_FILES[FACE_COUNT] = {
     [FACE_PLAIN] = "Quicksand-Bold.ttf",
@@ -85,13 +86,10 @@ static TTF_Font *load_font(Labels *labels, Face face)
 bool labels_face_has(Labels *labels, Face face, const char *string)
 {
     TTF_Font *font = load_font(labels, face);
-    char *converted = SDL_iconv_string("UTF-32LE", "UTF-8", string, SDL_strlen(string) + 1);
-    const uint32_t *characters = (const uint32_t *)(void *)converted;
-    bool has_all = font && characters;
-    for (size_t i = 0; has_all && characters[i]; i++) {
-        has_all = TTF_GlyphIsProvided32(font, SDL_SwapLE32(characters[i]));
+    bool has_all = font != NULL;
+    for (Text rest = text_from(string); has_all && rest.size > 0;) {
+        has_all = TTF_GlyphIsProvided32(font, text_next_character(&rest));
     }
-    SDL_free(converted);
     return has_all;
 }
 
