@@ -34,7 +34,6 @@ if host_machine.system() == 'darwin'
 endif
 
 sdl = dependency('sdl2', version: '>= 2.26', include_type: 'system')
-sdl_image = dependency('SDL2_image', include_type: 'system')
 sdl_ttf = dependency('SDL2_ttf', version: '>= 2.20', include_type: 'system')
 sdl_mixer = dependency('SDL2_mixer', version: '>= 2.6', include_type: 'system')
 sdl_net = dependency('SDL2_net', required: get_option('livesplit'), include_type: 'system')

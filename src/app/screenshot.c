@@ -1,13 +1,14 @@
 #include "app/screenshot.h"
 
-#include <SDL_image.h>
+#include "platform/image.h"
 
 static void save(void *data)
 {
     Screenshot *screenshot = data;
     screenshot->saved =
-        (screenshot->pixels && IMG_SavePNG(screenshot->pixels, screenshot->path.text) == 0) ||
-        error_set(&screenshot->error, "%s: %s", screenshot->path.text, IMG_GetError());
+        screenshot->pixels
+            ? image_save(screenshot->pixels, screenshot->path.text, &screenshot->error)
+            : error_set(&screenshot->error, "cannot read the window's pixels");
 }
 
 void screenshot_take(Screenshot *screenshot, Game *game)

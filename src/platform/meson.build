@@ -1,5 +1,5 @@
 platform = declare_dependency(
-  dependencies: [common, sdl_image, sdl_mixer, sdl_net],
+  dependencies: [common, libpng, sdl_mixer, sdl_net],
   link_with: static_library(
     'warren-platform',
     files(
@@ -8,6 +8,7 @@ platform = declare_dependency(
       'audio.c',
       'clock.c',
       in_browser ? 'host_web.c' : 'host_desktop.c',
+      'image.c',
       'input.c',
       'livesplit.c',
       'pads.c',
@@ -15,7 +16,7 @@ platform = declare_dependency(
       'window.c',
     ),
     c_args: strict_args + (sdl_net.found() ? ['-DWITH_LIVESPLIT'] : []),
-    dependencies: [common, sdl_image, sdl_mixer, sdl_net],
+    dependencies: [common, libpng, sdl_mixer, sdl_net],
   ),
 )
 

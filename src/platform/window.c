@@ -1,8 +1,7 @@
 #include "platform/window.h"
 
-#include <SDL_image.h>
-
 #include "platform/host.h"
+#include "platform/image.h"
 
 enum {
     USUAL_WIDTH = 1280,
@@ -130,7 +129,8 @@ void window_close(Window *window)
 
 void window_set_icon(Window *window, const char *path)
 {
-    SDL_Surface *icon = IMG_Load(path);
+    Error ignored;
+    SDL_Surface *icon = image_load(path, &ignored);
     if (icon) {
         SDL_SetWindowIcon(window->handle, icon);
         SDL_FreeSurface(icon);

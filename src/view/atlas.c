@@ -1,9 +1,9 @@
 #include "view/atlas.h"
 
-#include <SDL_image.h>
 #include <math.h>
 
 #include "common/assets.h"
+#include "platform/image.h"
 
 enum { LARGEST_DENSITY = 3, FADED_PERCENT = 55, PANEL_RUN = 96 /* real pixels */ };
 
@@ -61,7 +61,8 @@ static int32_t find_largest_density(const char *assets)
 
 bool atlas_open(Atlas *atlas, const Canvas *canvas, const char *assets, Error *error)
 {
-    *atlas = (Atlas){.canvas = canvas, .assets = assets, .largest_density = find_largest_density(assets)};
+    *atlas = (Atlas){
+        .canvas = canvas, .assets = assets, .largest_density = find_largest_density(assets)};
     for (Sheet sheet = 0; sheet < SHEET_COUNT; sheet++) {
         for (Look look = 0; look < (sheet == SHEET_MAZE ? LOOK_COUNT : 1); look++) {
             for (int32_t each = 1; each <= atlas->largest_density; each++) {
@@ -117,14 +118,25 @@ static void drop_if_stale(Atlas *atlas)
     }
 }
 
+// The largest sheets belong to places that are never on screen together.
+static void make_room(Atlas *atlas, Sheet coming)
+{
+    if (coming == SHEET_MAZE || coming == SHEET_MEADOW) {
+        forget_sheet(atlas, coming == SHEET_MAZE ? SHEET_MEADOW : SHEET_MAZE);
+        forget_sheet(atlas, SHEET_FOG);
+        forget_sheet(atlas, SHEET_JOURNEY);
+        forget_sheet(atlas, SHEET_ENDING);
+    }
+}
+
 static SDL_Surface *load_sheet(Atlas *atlas, Sheet sheet)
 {
     if (!atlas->sheets[sheet] && !atlas->failed) {
+        make_room(atlas, sheet);
         const Path path = sheet_path(atlas->assets, sheet, atlas->look, density(atlas));
-        atlas->sheets[sheet] = IMG_Load(path.text);
+        atlas->sheets[sheet] = image_load(path.text, &atlas->error);
         if (!atlas->sheets[sheet]) {
             atlas->failed = true;
-            error_set(&atlas->error, "%s: %s", path.text, IMG_GetError());
             return NULL;
         }
         SDL_SetSurfaceBlendMode(atlas->sheets[sheet], SDL_BLENDMODE_NONE);
