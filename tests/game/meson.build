@@ -41,6 +41,8 @@ foreach name : [
   )
 endforeach
 
+executable('photographer', 'photographer.c', dependencies: game_support, build_by_default: false)
+
 # It reads a thread's processor time in the way of POSIX.
 if host_machine.system() != 'windows'
   benchmark(
