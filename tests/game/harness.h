@@ -4,6 +4,7 @@
 
 #include "app/app.h"
 #include "support/check.h"
+#include "view/stage.h"
 
 // Each test gets an empty data folder, and fails if the game asks for a phrase that is missing.
 #define GAME_TEST(test) cmocka_unit_test_setup_teardown(test, harness_set_up, harness_tear_down)
@@ -65,6 +66,23 @@ uint32_t pixel_at(const SDL_Surface *picture, int32_t x, int32_t y);
 // `area` is in page coordinates, or NULL for everywhere.
 uint32_t count_differences(const SDL_Surface *a, const SDL_Surface *b, const Rect *area);
 uint32_t count_colour(const SDL_Surface *picture, Colour colour, const Rect *area);
+
+// sights.c: what the game shows and keeps.
+
+// Long stretches of play are far quicker unseen. No direction may be held.
+void set_drawing(bool on);
+// Of the maze or the replay that is on screen.
+const Stage *the_stage(void);
+// Whether the screen has that text as one label, which the digits of a running clock are not.
+bool is_shown(const char *text);
+// `filling` is for the phrase's {1}, and may be NULL.
+bool is_phrase_shown(const char *key, const char *filling);
+// Until the records have acted on all that they were told, and the scene has their answer.
+void wait_for_records(void);
+// The one file in that folder of the data folder.
+Path only_file_in(const char *folder);
+// Writes the bot's run over the mazes of another as a replay.
+Path save_bot_replay(const Run *run);
 
 // devices.c: single events. Only the functions that say "tap" or "click" let time pass.
 
@@ -130,5 +148,11 @@ void step_item(const char *key, int32_t way);
 void open_from_menu(const char *gate_key, const char *scene);
 // From where the rabbit first stands in the meadow.
 void go_through_gate(const char *gate_key, const char *scene);
+// Plays as the bot would for that many ticks, or until this maze is finished.
+void steer(uint32_t ticks);
 // Plays until this maze is finished. A classic maze must be at its start.
 void steer_to_exit(void);
+// Plays the first `count` mazes of a new attempt in exactly their par times, plus that many ticks
+// for each. `dawdles` may be NULL.
+void play_par(int32_t count, const uint32_t *dawdles);
+#define play_sprint(...) play_par(3, (const uint32_t[3]){__VA_ARGS__})

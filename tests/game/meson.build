@@ -9,7 +9,7 @@ game_support = declare_dependency(
   dependencies: [app, records_support],
   link_with: static_library(
     'test-game',
-    ['devices.c', 'harness.c', 'player.c'],
+    ['devices.c', 'harness.c', 'player.c', 'sights.c'],
     dependencies: [app, records_support],
   ),
 )

@@ -249,21 +249,53 @@ static void step_to_exit(const Maze *maze)
     route_destroy(&route);
 }
 
-void steer_to_exit(void)
+void steer(uint32_t ticks)
 {
     const Run *run = the_run();
-    if (SDL_strcmp(scene_name(), "classic") == 0) {
-        step_to_exit(run->level.maze);
-        return;
+    if (run->level.finished) {
+        pass_ticks(1); // into the next maze
     }
     Error error;
     Bot *bot = bot_create(&run->level, &error);
     assert_non_null(bot);
-    for (uint32_t i = 0; SDL_strcmp(scene_name(), "maze") == 0 && !run->level.finished; i++) {
-        assert_true(i < LONGEST_MAZE);
+    for (uint32_t i = 0; i < ticks && !run->level.finished; i++) {
         hold_directions(bot_next_input(bot, &run->level).directions);
         pass_ticks(1);
     }
     bot_destroy(bot);
     hold_directions(0);
+}
+
+void steer_to_exit(void)
+{
+    if (SDL_strcmp(scene_name(), "classic") == 0) {
+        step_to_exit(the_run()->level.maze);
+    } else {
+        set_drawing(false);
+        steer(LONGEST_MAZE);
+        set_drawing(true);
+        assert_true(the_run()->level.finished);
+    }
+}
+
+void play_par(int32_t count, const uint32_t *dawdles)
+{
+    Error error;
+    Run *par = playback_record_bot(the_run(), &error);
+    assert_non_null(par);
+    set_drawing(false);
+    Playback playback = playback_start(par, &par->inputs);
+    while (playback.ticks < par->splits[count - 1]) {
+        // Standing still just short of the exit changes nothing but the time.
+        if (playback_step(&playback).level.finished && dawdles && dawdles[playback.current] > 0) {
+            hold_directions(0);
+            pass_ticks(dawdles[playback.current]);
+        }
+        hold_directions(playback.input.directions);
+        pass_ticks(1);
+    }
+    hold_directions(0);
+    set_drawing(true);
+    run_destroy(par);
+    assert_true(the_run()->level.finished);
 }
