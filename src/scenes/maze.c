@@ -46,7 +46,8 @@ static void restart(MazeScene *scene, Game *game, Reply reply)
 {
     // A search must end before its maze does, and is not waited for otherwise: it may take seconds.
     (scene->outing.run->plan.random_seed ? guide_close : guide_dismiss)(&scene->guide);
-    if (outing_restart(&scene->outing, game, reply)) {
+    // A seed that is played again moves to another leaderboard, with other bests and ghosts.
+    if (outing_restart(&scene->outing, game, reply) || reply == REPLY_SAME_SEED) {
         race_close(&scene->race, game);
     }
     start(scene, game);

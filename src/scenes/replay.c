@@ -42,7 +42,9 @@ static void step(Viewer *viewer, Game *game)
     const Playback *playback = &viewer->playback;
     const RunEvents events = playback_step(&viewer->playback);
     if (events.next_course) {
+        const bool big_map_open = viewer->stage.big_map_open;
         stage_open(&viewer->stage, &game->view, &playback->level, MINIMAP_WHOLE);
+        viewer->stage.big_map_open = big_map_open;
     }
     stage_tick(&viewer->stage, &playback->level, playback->input, events.level);
     if (viewer->speed <= USUAL_SPEED) {
@@ -94,7 +96,7 @@ static void steer(Viewer *viewer, Game *game, const Controls *controls)
     } else if (way.x != 0) {
         seek(viewer, game, ticks + way.x * (viewer->paused ? 1 : SEEK_TICKS));
     }
-    if (controls_pressed(controls, ACTION_CONFIRM)) {
+    if (controls_pressed(controls, ACTION_CONFIRM) || controls_pressed(controls, ACTION_PAUSE)) {
         const bool is_over = playback_is_over(&viewer->playback);
         viewer->paused = !viewer->paused && !is_over;
         if (is_over) {
@@ -139,7 +141,7 @@ static SceneChange race(const Viewer *viewer, Game *game)
 static SceneChange tick(void *self, Game *game, const Controls *controls)
 {
     Viewer *viewer = self;
-    if (controls_pressed(controls, ACTION_BACK) || controls_pressed(controls, ACTION_PAUSE)) {
+    if (controls_pressed(controls, ACTION_BACK)) {
         return viewer->is_alone ? scene_fade_to(pregame_scene(game)) : scene_pop(REPLY_NONE);
     }
     if (!viewer->run) {

@@ -2,6 +2,17 @@
 
 enum { GLINT_TICKS = 9 };
 
+static Vec focus_of(const Level *level)
+{
+    const Trip *trip = &level->trip;
+    if (!trip->active || trip->ticks <= TRIP_DIVED_TICKS || trip->ticks >= TRIP_RISING_TICKS) {
+        return world_position(level->position);
+    }
+    const double share =
+        (double)(trip->ticks - TRIP_DIVED_TICKS) / (TRIP_RISING_TICKS - TRIP_DIVED_TICKS);
+    return vec_mix(tile_middle(trip->from), tile_middle(trip->to), share * share * (3 - 2 * share));
+}
+
 void stage_open(Stage *stage, View *view, const Level *level, MinimapMode minimap_mode)
 {
     stage_close(stage);
@@ -14,7 +25,7 @@ void stage_open(Stage *stage, View *view, const Level *level, MinimapMode minima
     stage->big_map.cache = &view->large_map;
     stage_set_minimap(stage, minimap_mode);
     stage->rabbit = actor_at(world_position(level->position));
-    stage->previous_focus = stage->focus = stage->rabbit.position;
+    stage->previous_focus = stage->focus = focus_of(level);
 }
 
 Playback stage_open_at(Stage *stage, View *view, const Run *run, uint32_t ticks,
@@ -78,17 +89,6 @@ static void tick_ending(Stage *stage)
         particles_add_confetti(&stage->particles, vec_add(stage_home(stage), (Vec){0, -20}));
         particles_add_sparkles(&stage->particles, vec_add(stage_home(stage), (Vec){0, -20}));
     }
-}
-
-static Vec focus_of(const Level *level)
-{
-    const Trip *trip = &level->trip;
-    if (!trip->active || trip->ticks <= TRIP_DIVED_TICKS || trip->ticks >= TRIP_RISING_TICKS) {
-        return world_position(level->position);
-    }
-    const double share =
-        (double)(trip->ticks - TRIP_DIVED_TICKS) / (TRIP_RISING_TICKS - TRIP_DIVED_TICKS);
-    return vec_mix(tile_middle(trip->from), tile_middle(trip->to), share * share * (3 - 2 * share));
 }
 
 static void show_events(Stage *stage, LevelEvents events)
