@@ -31,6 +31,9 @@ const char *scene_name(void);
 // Whether the phrase for `key` is among the notices, whatever fills its {1}.
 bool is_told(const char *key);
 
+// For the settings of a test that may switch LiveSplit on: to this address no call is ever made.
+#define NO_LIVESPLIT_HOST "livesplit_host = 0.0.0.0\n"
+
 // Ends in a separator.
 const char *data_folder(void);
 Path data_path(const char *name);
@@ -71,7 +74,7 @@ uint32_t count_colour(const SDL_Surface *picture, Colour colour, const Rect *are
 
 // Long stretches of play are far quicker unseen. No direction may be held.
 void set_drawing(bool on);
-// Of the maze or the replay that is on screen.
+// Of the maze or the replay that is on screen. Waits for one that is still being fetched.
 const Stage *the_stage(void);
 // Whether the screen has that text as one label, which the digits of a running clock are not.
 bool is_shown(const char *text);
@@ -79,6 +82,7 @@ bool is_shown(const char *text);
 bool is_phrase_shown(const char *key, const char *filling);
 // Until the records have acted on all that they were told, and the scene has their answer.
 void wait_for_records(void);
+LeaderboardReport report_of(RunPlan plan);
 // The one file in that folder of the data folder.
 Path only_file_in(const char *folder);
 // Writes the bot's run over the mazes of another as a replay.
@@ -144,6 +148,8 @@ void choose(const char *key);
 // Moves a choice or a field by one, with `way` -1 or 1.
 void step_item(const char *key, int32_t way);
 
+// Skips the intro, if that is on.
+void reach_meadow(void);
 // From the intro or the meadow, by way of the meadow's menu.
 void open_from_menu(const char *gate_key, const char *scene);
 // From where the rabbit first stands in the meadow.

@@ -14,25 +14,38 @@ game_support = declare_dependency(
   ),
 )
 
-foreach name : [
+game_tests = [
+  'adventure',
   'anim',
   'bindings',
   'camera',
   'classic',
   'drawing',
   'free_play',
+  'ghost',
   'help',
   'keys',
   'language',
   'mashing',
   'pads',
   'saves',
+  'seasons',
   'settings',
   'settings_file',
+  'sound',
+  'speedrun',
+  'splits',
   'time',
   'touch',
   'tour',
+  'viewer',
 ]
+# Its server is written with POSIX sockets.
+if host_machine.system() != 'windows' and sdl_net.found()
+  game_tests += 'link'
+endif
+
+foreach name : game_tests
   test(
     'game_' + name,
     executable('test_' + name, 'test_' + name + '.c', dependencies: game_support),

@@ -199,7 +199,7 @@ void step_item(const char *key, int32_t way)
     }
 }
 
-static void reach_meadow(void)
+void reach_meadow(void)
 {
     if (SDL_strcmp(scene_name(), "intro") == 0) {
         set_confirm(true);

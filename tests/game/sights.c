@@ -11,11 +11,16 @@ void set_drawing(bool on)
     SDL_FlushEvent(SDL_WINDOWEVENT);
 }
 
-const Stage *the_stage(void)
+static bool shows_a_stage(void)
 {
     redraw();
+    return the_game()->view.backdrop.painter.paint == scenery_paint;
+}
+
+const Stage *the_stage(void)
+{
+    WAIT_UNTIL(shows_a_stage());
     const Painter painter = the_game()->view.backdrop.painter;
-    assert_true(painter.paint == scenery_paint);
     return (const void *)((const char *)painter.subject - offsetof(Stage, scenery));
 }
 
@@ -49,6 +54,14 @@ void wait_for_records(void)
 {
     WAIT_UNTIL(records_are_settled());
     pass_ticks(1);
+}
+
+LeaderboardReport report_of(RunPlan plan)
+{
+    LeaderboardReport report;
+    records_ask_report(the_game()->records, leaderboard_of(plan));
+    WAIT_UNTIL(records_report(the_game()->records, &report));
+    return report;
 }
 
 Path only_file_in(const char *folder)

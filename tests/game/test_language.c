@@ -171,6 +171,30 @@ static void test_every_key_in_the_source_has_a_phrase(void **state)
         require_key(words("algorithm.%s", algorithm_name(each)).text, "a generator");
         require_key(words("about.%s", algorithm_name(each)).text, "a generator");
     }
+    for (Category each = CATEGORY_SPRINT; each < CATEGORY_COUNT; each++) {
+        require_key(words("category.%s", category_name(each)).text, "a category");
+        require_key(words("about.%s", category_name(each)).text, "a category");
+    }
+    for (Season each = 0; each < SEASON_COUNT; each++) {
+        require_key(words("season.%s", season_name(each)).text, "a season");
+        require_key(words("items.%s", season_name(each)).text, "a season");
+    }
+}
+
+static void test_every_level_has_a_title_and_every_title_a_level(void **state)
+{
+    (void)state;
+    start_at_intro();
+    read_phrases(&english, "en");
+    const Adventure *adventure = &the_game()->adventure;
+    for (int32_t i = 0; i < adventure->count; i++) {
+        require_key(words("level.%s", adventure->levels[i].name).text, "levels.ini");
+    }
+    int32_t titles = 0;
+    for (size_t i = 0; i < english.count; i++) {
+        titles += strncmp(english.pairs[i].key, "level.", strlen("level.")) == 0;
+    }
+    assert_int_equal(titles, ADVENTURE_LEVELS);
 }
 
 static void test_a_locale_finds_its_language(void **state)
@@ -202,6 +226,7 @@ int main(void)
         GAME_TEST(test_each_language_has_the_keys_and_slots_of_english),
         GAME_TEST(test_the_fonts_have_every_glyph),
         GAME_TEST(test_every_key_in_the_source_has_a_phrase),
+        GAME_TEST(test_every_level_has_a_title_and_every_title_a_level),
         GAME_TEST(test_a_locale_finds_its_language),
         cmocka_unit_test(test_slots_are_filled_in_any_order_and_cut_between_characters),
     };

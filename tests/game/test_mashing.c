@@ -22,9 +22,8 @@ static const SDL_Scancode KEYS[] = {
     SDL_SCANCODE_R,      SDL_SCANCODE_F2,     SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_P,
 };
 
-// To this address the game opens no connection, should the monkey switch LiveSplit on.
-static const char SETTINGS_TEXT[] = "livesplit_host = 0.0.0.0\nmaze_width = 9\nmaze_height = 9\n"
-                                    "classic_columns = 3\nclassic_rows = 3\n";
+static const char SETTINGS_TEXT[] = NO_LIVESPLIT_HOST "maze_width = 9\nmaze_height = 9\n"
+                                                      "classic_columns = 3\nclassic_rows = 3\n";
 
 static const char *const DROPPED[] = {"maze.txt", "bot.warren", "cut.warren", "settings.ini", ""};
 
@@ -180,8 +179,8 @@ static bool is_in(const char *scene)
 static void leave_scene(void)
 {
     if (is_in("pause")) {
-        for (size_t i = 0; i < MENU_MAX_ITEMS && menu_focused(the_menu()) != item_for("pause.meadow");
-             i++) {
+        for (size_t i = 0;
+             i < MENU_MAX_ITEMS && menu_focused(the_menu()) != item_for("pause.meadow"); i++) {
             tap_key(SDL_SCANCODE_DOWN);
         }
         key_down(SDL_SCANCODE_RETURN);
@@ -227,7 +226,8 @@ static void test_nothing_breaks_and_every_screen_has_a_way_out(void **state)
     save_file("cut.warren", "warren replay 1\nrules: 1\n");
     for (uint64_t life = 0, events = 0; events < wanted; life++) {
         if (SDL_getenv("MONKEY_VERBOSE")) {
-            print_message("life %lu, after %lu events\n", (unsigned long)life, (unsigned long)events);
+            print_message("life %lu, after %lu events\n", (unsigned long)life,
+                          (unsigned long)events);
         }
         begin_life(life, &random);
         for (uint32_t i = 0; i < life_length && app_is_running(the_app()); i++, events++) {

@@ -24,6 +24,7 @@ static bool has_values(const MenuItem *item)
 static void test_every_row_of_every_tab_survives_a_restart(void **state)
 {
     (void)state;
+    save_file("settings.ini", NO_LIVESPLIT_HOST);
     open_tab("settings.game");
     for (size_t tab = 0; the_menu()->items[tab].kind == ITEM_TAB; tab++) {
         choose_item(&the_menu()->items[tab]);

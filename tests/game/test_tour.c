@@ -52,6 +52,67 @@ static void tour_classic(void)
     return_to_meadow();
 }
 
+static void tour_viewer(const char *back_to)
+{
+    assert_scene("replay");
+    assert_false(the_stage()->level.finished);
+    follow_prompt(ACTION_UP);
+    assert_true(is_shown("2 ×"));
+    follow_prompt(ACTION_CONFIRM);
+    const uint32_t ticks = the_stage()->level.ticks;
+    follow_prompt(ACTION_RIGHT);
+    assert_int_equal(the_stage()->level.ticks, ticks + 1);
+    follow_prompt(ACTION_BACK);
+    assert_scene(back_to);
+}
+
+static void tour_speedrun(void)
+{
+    go_through_gate("mode.speedrun", "speedrun");
+    step_item("speedrun.mazes", 1);
+    step_item("setting.ghost", 1);
+    choose("setup.seed");
+    choose_item(item_with_label("7"));
+    choose("keypad.done");
+    choose("speedrun.start");
+    wait_for_scene("maze");
+    assert_int_equal(the_run()->plan.seed, 7);
+    play_sprint(0);
+    pass_ticks(TICKS_PER_SECOND);
+    follow_prompt(ACTION_MAP);
+    tour_viewer("win");
+    return_to_meadow();
+
+    open_from_menu("mode.speedrun", "speedrun");
+    choose("speedrun.leaderboard");
+    wait_for_records();
+    choose_item(menu_item(the_menu(), 0));
+    tour_viewer("leaderboard");
+    choose("records.assisted");
+    choose("records.export");
+    WAIT_UNTIL(is_told("notice.saved"));
+    choose("prompt.back");
+    choose("prompt.back");
+    choose("prompt.back");
+    assert_scene("pregame");
+}
+
+static void tour_adventure(void)
+{
+    open_from_menu("mode.adventure", "journey");
+    follow_prompt(ACTION_BACK);
+    choose("mode.adventure");
+    follow_prompt(ACTION_CONFIRM);
+    for (int32_t level = 0; level < 2; level++) {
+        wait_for_scene("maze");
+        steer_to_exit();
+        pass_ticks(2 * TICKS_PER_SECOND);
+        follow_prompt(level == 0 ? ACTION_RIGHT : ACTION_CONFIRM);
+    }
+    wait_for_scene("pregame");
+    assert_true(the_game()->progress.levels[1].stars != 0);
+}
+
 static void tour_records(void)
 {
     go_through_gate("mode.records", "records");
@@ -70,6 +131,12 @@ static void tour_settings(void)
     choose("settings.display");
     choose("setting.high_contrast");
     assert_true(the_game()->view.high_contrast);
+    choose("settings.sound");
+    step_item("setting.music_volume", -1);
+    assert_int_equal(the_game()->audio.music_percent, 50);
+    choose("mode.speedrun");
+    choose("setting.input_display");
+    assert_true(the_game()->settings.input_display);
     choose("settings.controls");
     step_item("setting.dead_zone", -1);
     assert_int_equal(the_game()->settings.input.dead_zone, 20);
@@ -89,6 +156,8 @@ static void tour(Device device, const char *language)
     tour_free_play();
     tour_classic();
     tour_records();
+    tour_speedrun();
+    tour_adventure();
     tour_settings();
     choose("pause.quit");
     assert_scene("");
