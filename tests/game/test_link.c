@@ -9,6 +9,7 @@
 #define START "reset\nstarttimer\npausegametime\nsetgametime 0\n"
 
 static int call;
+static char heard[1 << 16];
 
 static void start_linked(const char *command, const char *more_settings)
 {
@@ -26,20 +27,25 @@ static void start_linked(const char *command, const char *more_settings)
     WAIT_UNTIL(livesplit_is_connected(the_game()->livesplit));
     call = accept(door, NULL, NULL);
     close(door);
+    SDL_zeroa(heard);
+}
+
+// False once the game has hung up.
+static bool hear_more(void)
+{
+    const size_t size = strlen(heard);
+    const ssize_t more = read(call, heard + size, sizeof heard - 1 - size);
+    assert_true(more >= 0);
+    return more > 0;
 }
 
 // Quits, and gives all that was sent but for the running times, which it counts.
 static const char *heard_until_the_end(size_t *running_times)
 {
-    static char heard[1 << 16];
     stop();
-    size_t size = 0;
-    for (ssize_t more = 1; more > 0; size += (size_t)more) {
-        more = read(call, heard + size, sizeof heard - 1 - size);
-        assert_true(more >= 0);
+    while (hear_more()) {
     }
     close(call);
-    heard[size] = '\0';
     *running_times = 0;
     for (char *line = heard; *line;) {
         char *next = line + strcspn(line, "\n") + 1;
@@ -58,16 +64,26 @@ static Words split_at(uint32_t ticks)
     return words("setgametime %s\nsplit\n", time_words(ticks, 3).text);
 }
 
+// Made-up time is so quick that a whole run could overfill the link's queue.
+static void await_split(void)
+{
+    while (!strstr(heard, split_at(the_run()->ticks).text)) {
+        assert_true(hear_more());
+    }
+}
+
 static void test_a_run_is_started_timed_and_split_and_a_pause_sends_nothing(void **state)
 {
     (void)state;
     start_linked("speedrun sprint --seed 7", "");
     pass_time(SECOND);
     play_par(1, NULL);
+    await_split();
     tap_action(ACTION_PAUSE);
     pass_time(SECOND);
     tap_action(ACTION_PAUSE);
     steer_to_exit();
+    await_split();
     steer_to_exit();
     const Run run = *the_run();
     tap_action(ACTION_RESTART); // the result stays on show

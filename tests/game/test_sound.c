@@ -7,6 +7,16 @@
 enum { AUDIBLE = 200, HALF_A_SECOND = 48000, CHANNELS = 256 }; // half a second is in bytes
 
 static SDL_atomic_t bytes_mixed;
+static const Mix_Chunk *played[CHANNELS]; // each once; read it only while nothing plays
+
+static void note_sound(int channel)
+{
+    size_t slot = 0;
+    while (played[slot] && played[slot] != Mix_GetChunk(channel)) {
+        slot++;
+    }
+    played[slot] = Mix_GetChunk(channel);
+}
 
 static void count_bytes(void *unused, Uint8 *stream, int length) // NOLINT: SDL's signature
 {
@@ -29,6 +39,8 @@ static void start_recording(const char *command, int32_t music, int32_t effects)
     Mix_AllocateChannels(CHANNELS);
     audio_set_volumes(&the_game()->audio, music, effects);
     Mix_SetPostMix(count_bytes, NULL);
+    SDL_zeroa(played);
+    Mix_ChannelFinished(note_sound);
 }
 
 static void start_recording_in(const char *look, const char *row, int32_t music, int32_t effects)
@@ -41,13 +53,18 @@ static void start_recording_in(const char *look, const char *row, int32_t music,
     start_recording(command.text, music, effects);
 }
 
-static int32_t recorded_peak(void)
+static void let_it_sound(void)
 {
     SDL_AtomicSet(&bytes_mixed, 0);
     while (SDL_AtomicGet(&bytes_mixed) < HALF_A_SECOND) {
         SDL_Delay(5);
         pass_frame(0);
     }
+}
+
+static int32_t recorded_peak(void)
+{
+    let_it_sound();
     stop();
     const Path path = data_path("sound.raw");
     Contents recording;
@@ -59,31 +76,6 @@ static int32_t recorded_peak(void)
     }
     contents_destroy(&recording);
     return peak;
-}
-
-static const Mix_Chunk *played[CHANNELS];
-
-// Call it straight after a tick: a channel remembers only its last sound.
-static void listen_to_channels(void)
-{
-    for (int channel = 0; channel < CHANNELS; channel++) {
-        const Mix_Chunk *chunk = Mix_GetChunk(channel);
-        size_t slot = 0;
-        while (played[slot] && played[slot] != chunk) {
-            slot++;
-        }
-        played[slot] = chunk ? chunk : played[slot];
-    }
-}
-
-static void play_and_listen(uint8_t directions, uint32_t ticks)
-{
-    hold_directions(directions);
-    for (uint32_t i = 0; i < ticks; i++) {
-        pass_ticks(1);
-        listen_to_channels();
-    }
-    hold_directions(0);
 }
 
 static bool was_file_played(const char *name)
@@ -100,9 +92,10 @@ static bool was_file_played(const char *name)
     return found;
 }
 
-// A hop has three takes.
+// Cuts off all that is playing. A hop has three takes.
 static bool was_played(const char *name)
 {
+    Mix_HaltChannel(-1);
     bool found = was_file_played(name);
     for (int32_t take = 1; take <= 3; take++) {
         found |= was_file_played(words("%s-%d", name, take).text);
@@ -115,12 +108,12 @@ static void test_each_event_in_a_maze_makes_its_sound(void **state)
     (void)state;
     static const char *const SOUNDS[] = {"hop-path",  "hop-mud", "carrot", "key",
                                          "gate-open", "tunnel",  "slide",  "win"};
-    SDL_zeroa(played);
     start_recording_in("autumn", "#S ~~cwW1#1 == E", 0, 100);
-    play_and_listen(0, 10);
-    assert_null(played[0]);
-    play_and_listen(DIRECTION_RIGHT, 5 * TICKS_PER_SECOND);
+    pass_ticks(10);
+    assert_int_equal(Mix_Playing(-1), 0);
+    walk(DIRECTION_RIGHT, 5 * TICKS_PER_SECOND);
     assert_scene("win");
+    let_it_sound();
     for (size_t i = 0; i < COUNT_OF(SOUNDS); i++) {
         if (!was_played(SOUNDS[i])) {
             fail_msg("%s was not played", SOUNDS[i]);
@@ -133,18 +126,15 @@ static void test_each_event_in_a_maze_makes_its_sound(void **state)
 static void test_splits_golds_and_menus_make_their_sounds(void **state)
 {
     (void)state;
-    SDL_zeroa(played);
     start_recording("speedrun sprint --seed 7", 0, 100);
     wait_for_records();
     play_par(1, (const uint32_t[]){10});
-    listen_to_channels();
     assert_true(was_played("split") && !was_played("gold-split"));
     tap_action(ACTION_RESTART);
     play_par(1, NULL);
-    listen_to_channels();
     assert_true(was_played("gold-split") && !was_played("menu-move"));
     tap_action(ACTION_PAUSE);
-    play_and_listen(DIRECTION_DOWN, 1);
+    walk(DIRECTION_DOWN, 1);
     assert_true(was_played("menu-move"));
 }
 

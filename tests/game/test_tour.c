@@ -132,8 +132,9 @@ static void tour_settings(void)
     choose("setting.high_contrast");
     assert_true(the_game()->view.high_contrast);
     choose("settings.sound");
+    const int32_t volume = the_game()->audio.music_percent;
     step_item("setting.music_volume", -1);
-    assert_int_equal(the_game()->audio.music_percent, 50);
+    assert_int_equal(the_game()->audio.music_percent, volume - 10);
     choose("mode.speedrun");
     choose("setting.input_display");
     assert_true(the_game()->settings.input_display);
