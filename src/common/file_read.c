@@ -102,48 +102,52 @@ const char *file_name(const char *path)
     return strcmp(path, "-") == 0 ? "standard input" : path;
 }
 
-bool bytes_are_utf16(Text bytes)
+static bool bytes_are_utf16(Text bytes)
 {
     return text_starts_with(bytes, UTF16_LITTLE_MARK) || text_starts_with(bytes, UTF16_BIG_MARK);
 }
 
-Text bytes_after_utf8_mark(Text bytes)
+static Text bytes_after_utf8_mark(Text bytes)
 {
     return text_after(bytes, text_starts_with(bytes, UTF8_MARK) ? strlen(UTF8_MARK) : 0);
 }
 
-// SDL_iconv_string() would be shorter, but it drops what it cannot convert and gives no length.
-static bool convert_utf16(Contents *contents, const char *encoding, Error *error)
+// Leaves in `input` what it cannot convert. SDL_iconv_string() would be shorter, but it drops
+// that, and gives no length.
+static bool convert_utf16(Text *input, Contents *converted, Error *error)
 {
-    const char *input = contents->bytes;
-    size_t input_left = contents->size;
-    size_t output_left = contents->size / 2 * 3; // two bytes become three at most
-    char *const converted = malloc(output_left + 1);
-    if (!converted) {
-        return error_set(error, "not enough memory to read it");
+    const char *encoding = text_starts_with(*input, UTF16_BIG_MARK) ? "UTF-16BE" : "UTF-16LE";
+    size_t output_left = input->size / 2 * 3; // two bytes become three at most
+    char *const bytes = malloc(output_left + 1);
+    if (!bytes) {
+        error_set(error, "not enough memory to read it");
+        return false;
     }
-    char *output = converted;
+    char *output = bytes;
     SDL_iconv_t converter = SDL_iconv_open("UTF-8", encoding);
     if ((intptr_t)converter != -1) {
-        SDL_iconv(converter, &input, &input_left, &output, &output_left);
+        SDL_iconv(converter, &input->bytes, &input->size, &output, &output_left);
         SDL_iconv_close(converter);
     }
-    if (input_left > 0) {
-        free(converted);
-        return error_set(error, "the UTF-16 text is damaged or cut short");
-    }
     *output = '\0';
-    free(contents->bytes);
-    *contents = (Contents){converted, (size_t)(output - converted)};
+    *converted = (Contents){bytes, (size_t)(output - bytes)};
     return true;
 }
 
 bool contents_decode(Contents *contents, Error *error)
 {
-    const Text raw = contents_text(contents);
-    const char *encoding = text_starts_with(raw, UTF16_BIG_MARK) ? "UTF-16BE" : "UTF-16LE";
-    if (bytes_are_utf16(raw) && !convert_utf16(contents, encoding, error)) {
-        return false;
+    Text raw = contents_text(contents);
+    if (bytes_are_utf16(raw)) {
+        Contents converted;
+        if (!convert_utf16(&raw, &converted, error)) {
+            return false;
+        }
+        if (raw.size > 0) {
+            contents_destroy(&converted);
+            return error_set(error, "the UTF-16 text is damaged or cut short");
+        }
+        contents_destroy(contents);
+        *contents = converted;
     }
     const Text text = bytes_after_utf8_mark(contents_text(contents));
     if (text.size < contents->size) {
@@ -151,6 +155,18 @@ bool contents_decode(Contents *contents, Error *error)
         contents->size = text.size;
     }
     return true;
+}
+
+bool check_decoded(Text beginning, EarlyCheck *check, Error *error)
+{
+    if (!bytes_are_utf16(beginning)) {
+        return check(bytes_after_utf8_mark(beginning), error);
+    }
+    Contents converted = {0};
+    const bool passed = convert_utf16(&beginning, &converted, error) &&
+                        check(bytes_after_utf8_mark(contents_text(&converted)), error);
+    contents_destroy(&converted);
+    return passed;
 }
 
 Text contents_text(const Contents *contents)

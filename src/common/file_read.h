@@ -21,9 +21,8 @@ const char *file_name(const char *path);
 
 // Leaves UTF-8 without a byte order mark. UTF-16 is known by its mark.
 bool contents_decode(Contents *contents, Error *error);
-// For an EarlyCheck, which sees bytes before they are decoded.
-bool bytes_are_utf16(Text bytes);
-Text bytes_after_utf8_mark(Text bytes);
+// For an EarlyCheck, which sees bytes before they are decoded: gives `check` their text.
+bool check_decoded(Text beginning, EarlyCheck *check, Error *error);
 Text contents_text(const Contents *contents);
 // Safe on zeroed or already destroyed contents.
 void contents_destroy(Contents *contents);

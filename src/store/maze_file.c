@@ -22,8 +22,7 @@ static bool check_beginning(Text beginning, Error *error)
     if (maze_png_begins(beginning)) {
         return maze_png_check_beginning(beginning, error);
     }
-    return bytes_are_utf16(beginning) ||
-           maze_text_check_beginning(bytes_after_utf8_mark(beginning), error);
+    return check_decoded(beginning, maze_text_check_beginning, error);
 }
 
 static bool read_contents(Maze *maze, Contents *file, const MazeEnds *ends, Error *error)

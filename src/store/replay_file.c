@@ -1,8 +1,5 @@
 #include "store/replay_file.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "common/file_read.h"
 #include "common/file_write.h"
 #include "common/paths.h"
@@ -17,15 +14,7 @@ enum {
 static bool check_beginning(Text bytes, Error *error)
 {
     const size_t size = bytes.size < SNIFFED_BYTES ? bytes.size : SNIFFED_BYTES;
-    Contents head = {calloc(size + 1, 1), size};
-    if (!head.bytes) {
-        return error_set(error, "not enough memory to read it");
-    }
-    memcpy(head.bytes, bytes.bytes, size);
-    const bool begins =
-        contents_decode(&head, error) && replay_check_beginning(contents_text(&head), error);
-    contents_destroy(&head);
-    return begins;
+    return check_decoded((Text){bytes.bytes, size}, replay_check_beginning, error);
 }
 
 ReplayVerdict replay_file_read(Run **run, const char *path, Error *error)

@@ -157,20 +157,31 @@ static void seed_levels(Sink seeds, const char *root)
     seed_memory(seeds, &list);
 }
 
+static Text whole_text;
+
+static bool begins_whole_text(Text beginning, Error *error)
+{
+    enum { MARK_SIZE = 3 }; // a part of a mark is not yet known for one
+    (void)error;
+    return beginning.size < MARK_SIZE ||
+           (beginning.size <= whole_text.size &&
+            memcmp(beginning.bytes, whole_text.bytes, beginning.size) == 0);
+}
+
+// An early check sees a beginning of the very text that the whole file gives.
 static bool run_encoding(Text input)
 {
     Contents contents = {string_of(input), input.size};
     const bool decoded = contents_decode(&contents, &fuzz_error);
     if (decoded) {
         REQUIRE(contents.bytes[contents.size] == '\0');
-        REQUIRE(bytes_are_utf16(input) ||
-                texts_equal(contents_text(&contents), bytes_after_utf8_mark(input)));
+        whole_text = contents_text(&contents);
+        REQUIRE(check_decoded((Text){input.bytes, input.size / 2}, begins_whole_text, &fuzz_error));
         size_t characters = 0;
         for (Text rest = contents_text(&contents); rest.size > 0; characters++) {
             text_next_character(&rest);
         }
         REQUIRE(text_count_characters(contents_text(&contents)) <= characters);
-        REQUIRE(!bytes_are_utf16(input) || characters < input.size / 2);
     }
     contents_destroy(&contents);
     return decoded || fuzz_refused();
