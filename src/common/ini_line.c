@@ -4,13 +4,29 @@
 #include <stdio.h>
 #include <string.h>
 
+// Pasted from a web page, a blank often arrives as a no-break space, which inih does not trim.
+static void copy_trimmed(char copy[INI_LINE_CAPACITY], const char *string)
+{
+    static const char NO_BREAK_SPACE[] = "\xC2\xA0";
+    const size_t size = sizeof NO_BREAK_SPACE - 1;
+    Text text = text_from(string);
+    while (text_starts_with(text, NO_BREAK_SPACE) || text_starts_with(text, " ")) {
+        text_next_character(&text);
+    }
+    while (text.size >= size &&
+           text_starts_with(text_after(text, text.size - size), NO_BREAK_SPACE)) {
+        text = text_trim_end((Text){text.bytes, text.size - size});
+    }
+    snprintf(copy, INI_LINE_CAPACITY, "%.*s", (int)text.size, text.bytes);
+}
+
 static int take_pair(void *user, const char *section, const char *key, const char *value)
 {
     (void)section;
     IniLine *parsed = user;
-    snprintf(parsed->key, sizeof parsed->key, "%s", key);
-    snprintf(parsed->value, sizeof parsed->value, "%s", value);
-    return *key != '\0';
+    copy_trimmed(parsed->key, key);
+    copy_trimmed(parsed->value, value);
+    return parsed->key[0] != '\0';
 }
 
 bool ini_line_parse(Text line, IniLine *parsed, Error *error)

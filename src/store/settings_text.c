@@ -44,7 +44,7 @@ static Word entry_name(int32_t entry)
 
 static int32_t entry_named(const char *name)
 {
-    int32_t entry = 0;
+    int32_t entry = name[0] ? 0 : ENTRY_NONE;
     for (; entry < ENTRY_COUNT; entry++) {
         const Word each = entry_name(entry);
         if (SDL_strcasecmp(each.text, name) == 0) {

@@ -52,6 +52,7 @@ static void test_spelling_and_layout_do_not_matter(void **state)
         "; mine\nvsync = 0 ; tears\n# too\ndead_zone = 40 # worn\n",
         "vsync = off\t; tears\ndead_zone = 40\t# worn\n",
         "dead_zone = 10\nvsync = off\ndead_zone = 40\n",
+        "\xC2\xA0vsync\xC2\xA0= \xC2\xA0 off\xC2\xA0\ndead_zone = 40\n",
     };
     const Settings wanted = expected();
     for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
