@@ -56,6 +56,16 @@ endforeach
 
 executable('photographer', 'photographer.c', dependencies: game_support, build_by_default: false)
 
+# It asks the GNU C library how much of the heap is in use.
+if compiler.has_function('mallinfo2', prefix: '#include <malloc.h>')
+  test(
+    'game_soak',
+    executable('test_soak', 'test_soak.c', dependencies: game_support),
+    suite: 'game',
+    timeout: 300,
+  )
+endif
+
 # It reads a thread's processor time in the way of POSIX.
 if host_machine.system() != 'windows'
   benchmark(

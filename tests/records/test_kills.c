@@ -1,8 +1,10 @@
+// Usage: test_kills PLAYER_PROGRAM [KILLS]
 // Real processes: killed in the middle of a save, and several at once.
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier)
 
 #include <signal.h>
 #include <spawn.h>
+#include <stdlib.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -16,6 +18,7 @@ enum { ENDLESS = 1000000 }; // legs
 
 extern char **environ;
 static char *player_program;
+static long kills = 30;
 
 typedef struct {
     pid_t id;
@@ -100,13 +103,13 @@ static void a_kill_at_any_write_loses_nothing_saved(void **state)
 
 static void kills_at_random_moments_harm_neither_that_copy_nor_another(void **state)
 {
-    enum { KILLS = 30, LONGEST_LIFE = 10000000 }; // nanoseconds
+    enum { LONGEST_LIFE = 10000000 }; // nanoseconds
     Random random = random_start(1);
     Run *run = run_generated(PLAYER_SEED + 1);
     Records *other = open_records(*state);
     add_progress(other, run, 1);
     uint32_t legs = 0;
-    for (int i = 0; i < KILLS; i++) {
+    for (int i = 0; i < kills; i++) {
         settle(other);
         Player player = start_player(*state, ENDLESS, 0);
         assert_true(await_leg(&player));
@@ -120,8 +123,9 @@ static void kills_at_random_moments_harm_neither_that_copy_nor_another(void **st
         legs = legs_in(*state);
         assert_in_range(legs, least, least + 1);
     }
+    print_message("%ld kills among %u finished runs\n", kills, legs / LEGS_PER_RUN);
     close_records(other);
-    assert_int_equal(database_number(*state, "SELECT ticks FROM runs WHERE seat = 0"), 1 + KILLS);
+    assert_int_equal(database_number(*state, "SELECT ticks FROM runs WHERE seat = 0"), 1 + kills);
     assert_true(
         database_number(*state, "SELECT integrity_check = 'ok' FROM pragma_integrity_check"));
     run_destroy(run);
@@ -145,11 +149,12 @@ static void copies_launched_together_keep_every_result(void **state)
 
 int main(int argc, char **argv)
 {
-    if (argc != 2) {
-        fputs("usage: test_kills PLAYER_PROGRAM\n", stderr);
+    if (argc != 2 && argc != 3) {
+        fputs("usage: test_kills PLAYER_PROGRAM [KILLS]\n", stderr);
         return 2;
     }
     player_program = argv[1];
+    kills = argc == 3 ? strtol(argv[2], NULL, 10) : kills;
     const struct CMUnitTest tests[] = {
         TEST_IN_FOLDER(a_kill_at_any_write_loses_nothing_saved),
         TEST_IN_FOLDER(kills_at_random_moments_harm_neither_that_copy_nor_another),
