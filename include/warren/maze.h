@@ -62,6 +62,8 @@ uint64_t maze_all_carrots(const Maze *maze);
 // In lower case, as the command line and files spell it.
 const char *season_name(Season season);
 
+// Whether they lie inside a maze of that width (x) and height (y).
+bool maze_ends_fit(const MazeEnds *ends, Point size, Error *error);
 // Both must be bare floor, and apart. A new exit replaces all the old ones, which become floor.
 bool maze_move_ends(Maze *maze, const MazeEnds *ends, Error *error);
 

@@ -26,5 +26,6 @@ bool playback_is_over(const Playback *playback);
 void playback_seek(Playback *playback, uint32_t ticks);
 
 // The bot's finished run over copies of another's courses: its splits are par, and its inputs a
-// ghost. The caller destroys it. NULL when a maze has no route or memory runs out.
+// ghost. The caller destroys it. NULL when a maze has no route, the run is too long for a
+// replay, or memory runs out.
 Run *playback_record_bot(const Run *run, Error *error);

@@ -26,6 +26,8 @@ typedef enum {
 // The run must be finished. Fails, before it writes anything, if the run is past a limit or has
 // lost inputs.
 bool replay_write(Sink sink, const Run *run, Error *error);
+// False for a run that has grown too long, so that whoever plays it for a replay can stop.
+bool replay_check_ticks(uint64_t ticks, Error *error);
 
 // Only REPLAY_VALID gives a run: the finished one that was written, which the caller destroys.
 // With the other verdicts, `error` has the reason.

@@ -5,12 +5,13 @@
 
 enum { SLOW_TILES = 1000 * 1000 }; // a tenth of a second, for the slowest generator
 
-// A large maze is dug behind a window, unless only the finished maze can show it to be wrong.
+// A large maze is dug behind a window, unless it is wrong or only the finished maze can tell.
 static bool digs_in_background(const Wish *wish)
 {
     const MazeRecipe *recipe = &wish->maze.recipe;
-    return !wish->maze.file && recipe->width * recipe->height > SLOW_TILES &&
-           !recipe->ends.has_start && !recipe->ends.has_exit &&
+    return !wish->maze.file && recipe_check(recipe, &(Error){0}) &&
+           recipe->width * recipe->height > SLOW_TILES && !recipe->ends.has_start &&
+           !recipe->ends.has_exit &&
            (wish->mode != RUN_MODE_CLASSIC || algorithm_uses_cells(recipe->algorithm));
 }
 

@@ -6,6 +6,7 @@
 #include "common/file_write.h"
 #include "warren/input_text.h"
 #include "warren/level.h"
+#include "warren/replay.h"
 
 enum { MOST_INPUTS_SIZE = 64 * 1024 * 1024 };
 
@@ -65,6 +66,11 @@ static ExitStatus save_replay(Job *job, Error *error)
     TickInput input;
     while (!run_is_finished(run) && input_log_next(&job->inputs, &cursor, &input)) {
         run_step(run, input);
+        if (run->ticks == 0) {
+            cursor = (InputCursor){cursor.span + (cursor.tick > 0), 0}; // the rest waits too
+        } else if (!replay_check_ticks(run->ticks, error)) {
+            return STATUS_BAD_INPUT;
+        }
     }
     if (!run_is_finished(run)) {
         error_set(error, "the inputs end before the rabbit is out, so no replay was written");

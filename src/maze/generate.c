@@ -103,7 +103,7 @@ bool maze_generate(Maze *maze, const MazeRecipe *recipe, Error *error)
     }
     const Point size = recipe_size(recipe);
     Maze made;
-    if (!maze_create(&made, size.x, size.y, error)) {
+    if (!maze_ends_fit(&recipe->ends, size, error) || !maze_create(&made, size.x, size.y, error)) {
         return false;
     }
     if (!carve(&made, recipe, error) || !maze_move_ends(&made, &recipe->ends, error) ||

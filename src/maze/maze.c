@@ -47,12 +47,21 @@ const char *season_name(Season season)
     return NAMES[season];
 }
 
+static bool check_inside(Point size, const char *name, Point end, Error *error)
+{
+    return (end.x >= 0 && end.y >= 0 && end.x < size.x && end.y < size.y) ||
+           error_set(error, "the %s %d,%d is outside the maze of %dx%d tiles", name, end.x, end.y,
+                     size.x, size.y);
+}
+
+bool maze_ends_fit(const MazeEnds *ends, Point size, Error *error)
+{
+    return (!ends->has_start || check_inside(size, "start", ends->start, error)) &&
+           (!ends->has_exit || check_inside(size, "exit", ends->exit, error));
+}
+
 static bool check_end(const Maze *maze, const char *name, Point end, Error *error)
 {
-    if (!maze_contains(maze, end.x, end.y)) {
-        return error_set(error, "the %s %d,%d is outside the maze of %dx%d tiles", name, end.x,
-                         end.y, maze->width, maze->height);
-    }
     if (maze_is_wall(maze, end.x, end.y)) {
         return error_set(error, "the %s %d,%d is in a wall", name, end.x, end.y);
     }
@@ -73,7 +82,8 @@ static void remove_exits(Maze *maze)
 
 bool maze_move_ends(Maze *maze, const MazeEnds *ends, Error *error)
 {
-    if ((ends->has_start && !check_end(maze, "start", ends->start, error)) ||
+    if (!maze_ends_fit(ends, (Point){maze->width, maze->height}, error) ||
+        (ends->has_start && !check_end(maze, "start", ends->start, error)) ||
         (ends->has_exit && !check_end(maze, "exit", ends->exit, error))) {
         return false;
     }

@@ -2,6 +2,7 @@
 
 #include "run_parts.h"
 #include "warren/bot.h"
+#include "warren/replay.h"
 
 Playback playback_start(const Run *run, const InputLog *inputs)
 {
@@ -43,11 +44,12 @@ static bool play_course(Run *run, int32_t course, Error *error)
         return false;
     }
     run_step(run, bot_next_input(bot, &start));
-    while (!run->level.finished) {
+    while (!run->level.finished && run->ticks <= REPLAY_MAX_TICKS) {
         run_step(run, bot_next_input(bot, &run->level));
     }
     bot_destroy(bot);
-    return !run->inputs_lost || error_set(error, "not enough memory for the bot's inputs");
+    return replay_check_ticks(run->ticks, error) &&
+           (!run->inputs_lost || error_set(error, "not enough memory for the bot's inputs"));
 }
 
 Run *playback_record_bot(const Run *run, Error *error)

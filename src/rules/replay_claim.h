@@ -23,6 +23,5 @@ bool claim_read(Claim *claim, Text text, Error *error);
 const char *replay_modifier_name(uint32_t bit);
 // Whether a course's tiles are in the replay.
 bool replay_draws(const Course *course);
-bool replay_check_ticks(uint64_t ticks, Error *error);
 // Of the mazes that are there, and of those that recipes will give.
 bool replay_check_tiles(const Run *run, Error *error);

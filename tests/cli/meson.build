@@ -15,3 +15,20 @@ if meson.can_run_host_binaries()
     )
   endforeach
 endif
+
+# Only Linux holds a program to a limit on its memory.
+if host_machine.system() == 'linux' and meson.can_run_host_binaries()
+  test(
+    'cli_limits',
+    find_program('python3'),
+    args: ['-B', files('test_limits.py')],
+    env: {
+      'WARREN': warren.full_path(),
+      'WARREN_CLI': warren_cli.full_path(),
+      'SANITIZERS': get_option('b_sanitize'),
+    },
+    depends: [warren, warren_cli],
+    suite: 'cli',
+    timeout: 120,
+  )
+endif
