@@ -1,5 +1,6 @@
 // The pacer, and the loop that it paces.
 #include "game/rooms.h"
+#include "support/runs.h"
 #include "warren/random.h"
 
 static uint32_t take_ticks(Pacer *pacer)
@@ -79,6 +80,38 @@ static void test_the_same_result_at_30_60_and_144_frames_a_second(void **state)
         assert_int_equal(other.ticks, usual.ticks);
         assert_int_equal(other.steps, usual.steps);
         assert_true(point_equal(other.position, usual.position));
+    }
+}
+
+static Memory replay_with(const char *settings, const char *window)
+{
+    save_file("settings.ini", settings);
+    start("play --size 15x15 --seed 5 --season winter --items --window %s", window);
+    assert_false(is_told("notice.settings_line"));
+    steer_to_exit();
+    return replay_of(the_run());
+}
+
+static void test_sound_and_display_options_change_no_replay(void **state)
+{
+    (void)state;
+    const Memory usual = replay_with("", "320x180");
+    const Memory other = replay_with("music_volume = 0\neffects_volume = 0\nminimap = off\n"
+                                     "reduced_motion = on\nhigh_contrast = on\nframe_cap = 30\n",
+                                     "333x250");
+    assert_string_equal(other.bytes, usual.bytes);
+    free(usual.bytes);
+    free(other.bytes);
+}
+
+static void test_slow_motion_shows_in_the_wall_time(void **state)
+{
+    (void)state;
+    for (int32_t gentle = 0; gentle <= 1; gentle++) {
+        start_in(LONG_CORRIDOR, "play");
+        the_game()->settings.gentle = gentle;
+        walk(DIRECTION_RIGHT, 3 * TICKS_PER_SECOND);
+        assert_int_equal(replay_has_flag(the_run(), REPLAY_FLAG_SLOW), gentle);
     }
 }
 
@@ -212,6 +245,8 @@ int main(void)
         cmocka_unit_test(test_an_early_tick_is_paid_back),
         cmocka_unit_test(test_the_pacer_knows_when_ticks_are_due),
         GAME_TEST(test_the_same_result_at_30_60_and_144_frames_a_second),
+        GAME_TEST(test_sound_and_display_options_change_no_replay),
+        GAME_TEST(test_slow_motion_shows_in_the_wall_time),
         GAME_TEST(test_the_cap_limits_frames_and_not_ticks),
         GAME_TEST(test_vsync_that_never_waits_does_not_let_frames_run_away),
         GAME_TEST(test_a_key_is_answered_without_waiting_for_a_frame),
