@@ -8,13 +8,13 @@
 enum {
     STEPS_PER_CARROT = 14,
     CARROT_DEPTH = 2, // a deeper detour costs more than the boost gives back
-    STEPS_PER_TUNNEL = 36,
+    STEPS_PER_TUNNEL = 60,
     MOST_HOLE_DEPTH = 12,
     TILES_PER_PATCH = 28,
     MOST_PATCH_LENGTH = 5,
 };
 
-_Static_assert(MAZE_MAX_CARROTS + 2 * TUNNEL_KINDS + KEY_KINDS < NOTE_ICE_FIELD,
+_Static_assert(MAZE_MAX_CARROTS + 4 * TUNNEL_KINDS + KEY_KINDS < NOTE_ICE_FIELD,
                "every flood needs a number of its own");
 
 uint32_t furnish_count_parts(const Furnisher *furnisher, uint32_t steps, uint32_t most)
@@ -119,23 +119,32 @@ static bool can_be_hole(const Maze *maze, uint32_t index)
     return can;
 }
 
-// The holes lie off the first and the last quarter of a part, and less than a quarter deep, so a
-// tunnel is always shorter than the way that it spares.
+// A winding stretch may have no room for a hole, so there is a second to try.
+static uint32_t find_hole(Furnisher *furnisher, Stretch stretch, Stretch further, uint32_t depth)
+{
+    const uint32_t hole = furnish_find_nook(furnisher, stretch, depth);
+    return hole ? hole : furnish_find_nook(furnisher, further, depth);
+}
+
+// A tunnel serves the middle of its part, so that a maze is left to walk. The holes lie off the
+// first and the last quarter of that, or beyond, and less than a quarter deep, so a tunnel is
+// always shorter than the way that it spares.
 static void add_tunnels(Furnisher *furnisher)
 {
     uint8_t *tiles = furnisher->maze->tiles;
     const uint32_t parts = furnish_count_parts(furnisher, STEPS_PER_TUNNEL, TUNNEL_KINDS);
     for (uint32_t part = 0; part < parts; part++) {
-        const Stretch whole = furnish_part(furnisher, part, parts);
-        const uint32_t quarter = (whole.end - whole.first) / 4;
+        const Stretch before = furnish_part(furnisher, 5 * part, 5 * parts);
+        const Stretch after = furnish_part(furnisher, 5 * part + 4, 5 * parts);
+        const uint32_t quarter = (after.first - before.end) / 4;
         const uint32_t depth =
             quarter * 2 / 3 < MOST_HOLE_DEPTH ? quarter * 2 / 3 : MOST_HOLE_DEPTH;
-        const Stretch early = {whole.first, whole.first + quarter};
-        const Stretch late = {whole.end - quarter, whole.end};
-        const uint32_t in = furnish_find_nook(furnisher, early, depth);
+        const Stretch early = {before.end, before.end + quarter};
+        const Stretch late = {after.first - quarter, after.first};
+        const uint32_t in = find_hole(furnisher, early, before, depth);
         if (can_be_hole(furnisher->maze, in)) {
             tiles[in] = (uint8_t)(TILE_TUNNEL + part);
-            const uint32_t out = furnish_find_nook(furnisher, late, depth);
+            const uint32_t out = find_hole(furnisher, late, after, depth);
             if (can_be_hole(furnisher->maze, out)) {
                 tiles[out] = tiles[in];
             } else {

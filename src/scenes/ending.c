@@ -37,7 +37,7 @@ static void paint(const void *subject, View *view, Rect area)
     const Rect panel = page_panel(860, 620);
     const Rect content = page_content(panel);
     const double y = rect_bottom(content) - 14;
-    canvas_fill(&view->canvas, area, COLOUR_NIGHT);
+    canvas_fill(&view->canvas, area, WINTER_NIGHT);
     page_draw_panel(view, panel, phrase(view, "ending.title"));
     atlas_draw_centred(&view->atlas, SPRITE_ENDING, (Vec){PAGE_CENTRE_X, content.y + 190});
     page_draw_note(view, phrase(view, "ending.story"),

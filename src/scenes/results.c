@@ -170,8 +170,9 @@ static void draw_delta(View *view, int32_t column, uint32_t ticks, uint32_t agai
 {
     static const Colour AHEAD = (Colour)0x1B6E2E;
     static const Colour BEHIND = (Colour)0xB02A30;
-    table_draw_cell(view, &COLUMNS[column], against ? delta_words(ticks, against, 3).text : "–",
-                    row, against == 0 ? COLOUR_INK_SOFT : (ticks < against ? AHEAD : BEHIND));
+    table_draw_cell(
+        view, &COLUMNS[column], against ? delta_words(ticks, against, 3).text : "–", row,
+        against == 0 || against == ticks ? COLOUR_INK_SOFT : (ticks < against ? AHEAD : BEHIND));
 }
 
 static void draw_row(const Results *results, View *view, int32_t course)

@@ -45,19 +45,20 @@ static void list_items(Speedrun *scene, const View *view)
     Rect column = page_content(panel());
     column.w = COLUMN_WIDTH;
     menu_begin(menu, column);
-    menu_set_value(menu_add(menu, ID_CATEGORY, ITEM_CHOICE, phrase(view, "speedrun.category")), "%s",
-                   category_words(view, plan.category));
+    menu_set_value(menu_add(menu, ID_CATEGORY, ITEM_CHOICE, phrase(view, "speedrun.category")),
+                   "%s", category_words(view, plan.category));
     if (has_choice) {
-        menu_set_value(menu_add(menu, ID_SEEDING, ITEM_CHOICE, phrase(view, "speedrun.mazes")), "%s",
-                       phrase(view, plan.random_seed ? "speedrun.random" : "speedrun.set"));
+        menu_set_value(menu_add(menu, ID_SEEDING, ITEM_CHOICE, phrase(view, "speedrun.mazes")),
+                       "%s", phrase(view, plan.random_seed ? "speedrun.random" : "speedrun.set"));
     }
     if (has_choice && !plan.random_seed) {
         menu_set_value(menu_add(menu, ID_SEED, ITEM_FIELD, phrase(view, "setup.seed")), "%s",
                        seed_words(plan.seed).text);
     }
     if (!plan.random_seed) {
-        menu_set_value(menu_add(menu, ID_GHOST, ITEM_CHOICE, phrase(view, "setting.ghost")), "%s",
-                       phrase_of(view, "value", setting_word(SETTING_GHOST, scene->settings->ghost)));
+        menu_set_value(
+            menu_add(menu, ID_GHOST, ITEM_CHOICE, phrase(view, "setting.ghost")), "%s",
+            phrase_of(view, "value", setting_word(SETTING_GHOST, scene->settings->ghost)));
     }
     menu->next_row.y = column.y + (ROWS - 2) * MENU_ROW_STEP;
     menu_add(menu, ID_LEADERBOARD, ITEM_BUTTON, phrase(view, "speedrun.leaderboard"))->icon =
@@ -98,13 +99,16 @@ static void step_value(Speedrun *scene, int32_t id, int32_t step)
     } else if (id == ID_SEED) {
         choose_seed(scene, seed_words(scene->plan.seed + (uint64_t)step).text);
     } else {
-        setting_step(scene->settings, id == ID_GHOST ? SETTING_GHOST : SETTING_SPEEDRUN_CATEGORY, step);
+        setting_step(scene->settings, id == ID_GHOST ? SETTING_GHOST : SETTING_SPEEDRUN_CATEGORY,
+                     step);
     }
 }
 
 SceneChange speedrun_start(Game *game, RunPlan plan)
 {
-    return digging_start(game, (Wish){WISH_SPEEDRUN, .plan = plan.random_seed ? seed_fresh_plan(plan.category) : plan});
+    return digging_start(
+        game,
+        (Wish){WISH_SPEEDRUN, .plan = plan.random_seed ? seed_fresh_plan(plan.category) : plan});
 }
 
 static SceneChange tick(void *self, Game *game, const Controls *controls)
@@ -150,13 +154,21 @@ static void draw(const void *self, View *view, double blend)
     menu_draw(&scene->menu, view);
     page_draw_note(view, phrase_of(view, "about", category_name(category)),
                    (Rect){side.x, side.y + 14, side.w, 0});
-    atlas_draw(&view->atlas, SPRITE_ICON_STOPWATCH, (Vec){rect_centre(side).x, side.y + 112});
-    label_draw(&view->labels, best_words(bests->best_ticks).text, (Vec){rect_centre(side).x, side.y + 166},
-               (LabelStyle){52, COLOUR_INK, ALIGN_CENTRE, .max_width = side.w});
-    page_draw_line(view, board_words(view, scene->plan).text, (Rect){side.x, side.y + 210, side.w, 0});
+    const Vec middle = {rect_centre(side).x, side.y + 136};
+    if (bests->best_ticks > 0) {
+        atlas_draw(&view->atlas, SPRITE_ICON_TROPHY, (Vec){middle.x, middle.y - 26});
+        label_draw(&view->labels, time_words(bests->best_ticks, 3).text,
+                   (Vec){middle.x, middle.y + 30},
+                   (LabelStyle){52, COLOUR_INK, ALIGN_CENTRE, .max_width = side.w});
+    } else if (!scene->waiting) {
+        atlas_draw_centred(&view->atlas, SPRITE_RABBIT_SLEEP, middle);
+    }
+    page_draw_line(view, board_words(view, scene->plan).text,
+                   (Rect){side.x, side.y + 210, side.w, 0});
     side.y += 262;
     page_draw_fact(view, "splits.sum_of_best",
-                   best_words(sum_of_best(bests->segments, category_course_count(category))).text, &side);
+                   best_words(sum_of_best(bests->segments, category_course_count(category))).text,
+                   &side);
     page_draw_fact(view, "records.attempts", words("%u", bests->attempts).text, &side);
 }
 

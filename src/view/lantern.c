@@ -4,7 +4,6 @@
 
 enum { DIAMETER = 448 };
 
-static const Colour DARK = (Colour)0x141A38;
 static const Colour GLOW = (Colour)0xFFC266;
 static const double GLOW_OPACITY = 0.2;
 static const double CLEAR_SHARE = 0.5; // of the radius, before the dark sets in
@@ -23,7 +22,7 @@ static uint32_t shade_at(double distance)
     const double dark = rim * rim * (3 - 2 * rim);
     const double opacity = dark + GLOW_OPACITY * (1 - dark);
     return (uint32_t)lround(opacity * SDL_ALPHA_OPAQUE) << 24 |
-           (uint32_t)colour_mix(GLOW, DARK, dark / opacity);
+           (uint32_t)colour_mix(GLOW, WINTER_NIGHT, dark / opacity);
 }
 
 static SDL_Texture *make_shade(SDL_Renderer *renderer, int32_t side)
@@ -56,7 +55,7 @@ void lantern_draw(Lantern *lantern, const Canvas *canvas, Rect area)
         *lantern = (Lantern){make_shade(canvas->renderer, pixels.w), canvas->generation};
     }
     SDL_RenderCopy(canvas->renderer, lantern->shade, NULL, &pixels);
-    canvas_mask(canvas, area, DARK);
+    canvas_mask(canvas, area, WINTER_NIGHT);
 }
 
 void lantern_close(Lantern *lantern)

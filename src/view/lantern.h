@@ -4,6 +4,8 @@
 
 #include "view/canvas.h"
 
+#define WINTER_NIGHT ((Colour)0x141A38)
+
 // Zeroed, it is ready for use.
 typedef struct {
     SDL_Texture *shade; // owned

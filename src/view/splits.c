@@ -120,7 +120,7 @@ static void draw_notes(View *view, const Splits *splits, Rect row)
         draw_note(view, phrase(view, "splits.result"), time_words(run->ticks, 3).text, row);
     }
     row.y += NOTE_HEIGHT;
-    const Rect half = {row.x, row.y, row.w / 2 + 14, row.h};
+    const Rect half = {row.x, row.y, run->pauses > 0 ? row.w / 2 + 14 : row.w, row.h};
     if (splits->attempt > 0) {
         draw_note(view, phrase(view, "splits.attempt"), words("%u", splits->attempt).text, half);
     }

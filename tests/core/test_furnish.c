@@ -97,7 +97,8 @@ static void tunnels_shorten_the_way(void **state)
         Maze plain = maze_from_recipe(usual_recipe(seed, SEASON_AUTUMN, false));
         Maze maze = maze_from_recipe(usual_recipe(seed, SEASON_AUTUMN, true));
         assert_true(count_of(&maze, TILE_MUD) > 0);
-        assert_true(level_by_bot(&maze, false).steps < level_by_bot(&plain, false).steps);
+        const uint32_t steps = level_by_bot(&plain, false).steps;
+        assert_in_range(level_by_bot(&maze, false).steps, steps / 4, steps - 1);
         maze_destroy(&plain);
         maze_destroy(&maze);
     }
@@ -133,7 +134,7 @@ static void items_and_their_rules_never_change(void **state)
     static const uint64_t EXPECTED[SEASON_COUNT][2] = {
         {UINT64_C(0x7F68E2A94AE20FD6), UINT64_C(0xB24AC1DC2F7FC36C)},
         {UINT64_C(0x19C2C75D71DCBC7F), UINT64_C(0xB8358C373B6EFFEC)},
-        {UINT64_C(0x18C8711DF0CBCDBE), UINT64_C(0x339425961122D71F)},
+        {UINT64_C(0x3CDD1F4F588522BE), UINT64_C(0x95E57DC7FD15A1E6)},
         {UINT64_C(0x51925EA2BD6EB182), UINT64_C(0x7EB708519E9E80F1)},
     };
     for (Season season = 0; season < SEASON_COUNT; season++) {
