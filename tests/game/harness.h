@@ -82,7 +82,7 @@ bool is_shown(const char *text);
 bool is_phrase_shown(const char *key, const char *filling);
 // Until the records have acted on all that they were told, and the scene has their answer.
 void wait_for_records(void);
-LeaderboardReport report_of(RunPlan plan);
+LeaderboardReport report_for(RunPlan plan);
 // The one file in that folder of the data folder.
 Path only_file_in(const char *folder);
 // Writes the bot's run over the mazes of another as a replay.

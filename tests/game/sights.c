@@ -56,7 +56,7 @@ void wait_for_records(void)
     pass_ticks(1);
 }
 
-LeaderboardReport report_of(RunPlan plan)
+LeaderboardReport report_for(RunPlan plan)
 {
     LeaderboardReport report;
     records_ask_report(the_game()->records, leaderboard_of(plan));

@@ -239,7 +239,7 @@ static void test_the_adventure_is_a_speedrun_too(void **state)
     walk(DIRECTION_UP, 1); // round to the last maze, which scrolls the table
     assert_true(
         is_shown(time_words(segment_ticks(the_run()->splits, ADVENTURE_LEVELS - 1), 3).text));
-    assert_int_equal(report_of(the_run()->plan).bests.best_ticks, the_run()->ticks);
+    assert_int_equal(report_for(the_run()->plan).bests.best_ticks, the_run()->ticks);
 }
 
 static void test_at_a_hundred_percent_the_exit_waits_for_every_carrot(void **state)

@@ -129,8 +129,8 @@ static void test_a_random_seed_is_drawn_anew_and_played_again_is_a_set_one(void 
     play_sprint(30);
     const uint32_t ticks = the_run()->ticks;
 
-    const LeaderboardReport random = report_of(second);
-    const LeaderboardReport set = report_of(the_run()->plan);
+    const LeaderboardReport random = report_for(second);
+    const LeaderboardReport set = report_for(the_run()->plan);
     assert_true(random.bests.attempts == 2 && random.bests.best_ticks == ticks - 30);
     assert_true(set.bests.attempts == 1 && set.bests.best_ticks == ticks);
 }

@@ -70,7 +70,7 @@ static void test_only_a_best_segment_turns_gold(void **state)
         assert_int_equal(gold_in_the_splits() > none, i == 2);
     }
     try_again();
-    assert_int_equal(report_of(SPRINT).bests.attempts, 5);
+    assert_int_equal(report_for(SPRINT).bests.attempts, 5);
 }
 
 static void test_a_medal_says_what_the_next_one_takes(void **state)
@@ -127,7 +127,7 @@ static void test_assisted_runs_rank_apart(void **state)
         pass_time(4 * SECOND);
     }
     wait_for_scene("win");
-    const LeaderboardReport report = report_of(SPRINT);
+    const LeaderboardReport report = report_for(SPRINT);
     assert_true(report.ranked.count == 1 && report.assisted.count == 2);
     assert_int_equal(report.bests.best_ticks, ranked);
     assert_int_equal(sum_of_best(report.bests.segments, 3), ranked);
@@ -151,7 +151,7 @@ static void test_a_continued_run_is_unranked(void **state)
     steer_to_exit();
     steer_to_exit();
     await_results("results.unranked");
-    const LeaderboardReport report = report_of(SPRINT);
+    const LeaderboardReport report = report_for(SPRINT);
     assert_true(report.ranked.count == 0 && report.assisted.count == 0);
     assert_true(report.bests.attempts == 1 && report.bests.best_ticks == 0);
 }
@@ -176,7 +176,7 @@ static void test_the_leaderboard_has_a_top_ten_a_plot_and_an_export(void **state
         play_sprint(7 * ((i * 5 + 3) % 11));
         try_again();
     }
-    const uint32_t best = report_of(SPRINT).bests.best_ticks;
+    const uint32_t best = report_for(SPRINT).bests.best_ticks;
     open_leaderboard();
     for (uint32_t place = 0; place < 11; place++) {
         // The plot's axis has two decimals, so only the table can have these.
