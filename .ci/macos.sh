@@ -35,8 +35,8 @@ make_homebrew() {
         formula=${name/#sdl2/sdl2-compat}
         empty_functions "$name" >"$brew/$name.c"
         make_keg "$brew" "$formula" "$name" "$brew/$name.c"
-        sed "/^Requires/d; s|\${pcfiledir}/..|$headers|; s|^Libs:.*|Libs: $brew/lib/lib$name.dylib|" \
-            "$file" >"$brew/pkgconfig/$name.pc"
+        sed -e "/^Requires/d; s|\${pcfiledir}/..|$headers|" \
+            -e "s|^Libs:.*|Libs: $brew/lib/lib$name.dylib|" "$file" >"$brew/pkgconfig/$name.pc"
     done
     # The game links neither this nor the zlib that it loads, yet both belong in the bundle.
     make_keg "$brew" sdl3 SDL3 "$brew/inih.c" "$brew/lib/libzlib.dylib"
