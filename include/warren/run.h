@@ -55,7 +55,7 @@ typedef struct {
 void courses_destroy(Course *courses, int32_t count);
 
 // Takes over the courses' mazes, also when it fails for want of memory and returns NULL.
-Run *run_create(Course *courses, int32_t count);
+Run *run_create(RunPlan plan, Course *courses, int32_t count, Error *error);
 // A run that has yet to start, with the plan of another and copies of its courses.
 Run *run_create_like(const Run *other, Error *error);
 void run_destroy(Run *run);

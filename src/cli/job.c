@@ -22,9 +22,9 @@ bool job_find_route(Job *job, Error *error)
 
 bool job_start_run(Job *job, Error *error)
 {
-    job->run = run_create(&job->course, 1);
+    job->run = run_create((RunPlan){0}, &job->course, 1, error);
     job->course = (Course){0};
-    return job->run || error_set(error, "not enough memory for the run");
+    return job->run != NULL;
 }
 
 bool job_write_replay(Job *job, Error *error)

@@ -7,9 +7,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "run_parts.h"
 #include "warren/random.h"
 #include "warren/route_cost.h"
+#include "warren/run.h"
 
 enum {
     TOLERANCE_PERCENT = 2,
@@ -194,5 +194,5 @@ Run *category_create_run(RunPlan plan, Error *error)
         const Season season = (Season)((plan.seed + (uint64_t)i) % SEASON_COUNT);
         courses[i].maze.season = courses[i].recipe.season = season;
     }
-    return run_create_planned(plan, courses, spec->slot_count, error);
+    return run_create(plan, courses, spec->slot_count, error);
 }

@@ -54,5 +54,5 @@ Run *category_create_adventure(RunPlan plan, Course courses[ADVENTURE_LEVELS], E
         }
         courses[i].maze.lantern = PINS[i].lantern; // the dark is part of the race
     }
-    return run_create_planned(plan, courses, ADVENTURE_LEVELS, error);
+    return run_create(plan, courses, ADVENTURE_LEVELS, error);
 }

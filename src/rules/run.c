@@ -14,27 +14,17 @@ void courses_destroy(Course *courses, int32_t count)
     }
 }
 
-Run *run_create(Course *courses, int32_t count)
+Run *run_create(RunPlan plan, Course *courses, int32_t count, Error *error)
 {
     assert(count >= 1 && count <= RUN_MAX_COURSES);
     Run *run = calloc(1, sizeof *run);
     if (!run) {
         courses_destroy(courses, count);
+        error_set(error, "not enough memory for the run");
         return NULL;
     }
     memcpy(run->courses, courses, (size_t)count * sizeof *courses);
     run->course_count = count;
-    run_restart(run);
-    return run;
-}
-
-Run *run_create_planned(RunPlan plan, Course *courses, int32_t count, Error *error)
-{
-    Run *run = run_create(courses, count);
-    if (!run) {
-        error_set(error, "not enough memory for the run");
-        return NULL;
-    }
     run->plan = plan;
     run->level = run_level_start(run, 0);
     return run;
@@ -50,7 +40,7 @@ Run *run_create_like(const Run *other, Error *error)
             return NULL;
         }
     }
-    return run_create_planned(other->plan, courses, other->course_count, error);
+    return run_create(other->plan, courses, other->course_count, error);
 }
 
 void run_destroy(Run *run)

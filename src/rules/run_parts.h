@@ -3,9 +3,6 @@
 
 #include "warren/run.h"
 
-// As run_create(), with a plan and a message.
-Run *run_create_planned(RunPlan plan, Course *courses, int32_t count, Error *error);
-
 // Whether a maze_hash() is that of the adventure's level at `index`.
 bool category_check_level(int32_t index, uint64_t hash, Error *error);
 

@@ -23,8 +23,8 @@ static ExitStatus status_of(bool succeeded)
 
 static bool run_alone(Outing *outing, Course *course, Error *error)
 {
-    outing->run = run_create(course, 1);
-    return outing->run || error_set(error, "not enough memory");
+    outing->run = run_create((RunPlan){0}, course, 1, error);
+    return outing->run != NULL;
 }
 
 static ExitStatus open_replay(const char *path, Outing *outing, Error *error)

@@ -171,7 +171,7 @@ static void report_hour_of_play(void)
     Course course = {.recipe = sample_recipe("100x100")};
     Error error;
     require(maze_generate(&course.maze, &course.recipe, &error), &error);
-    Run *run = run_create(&course, 1);
+    Run *run = run_create((RunPlan){0}, &course, 1, &(Error){0});
     require(run != NULL, &(Error){"not enough memory"});
     const double before = cpu_nanoseconds();
     for (uint32_t span = 0; run->ticks < TICKS; span++) {

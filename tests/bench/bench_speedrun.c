@@ -69,7 +69,7 @@ static Run *run_of_length(uint32_t ticks, uint32_t span)
 {
     Course course = {.generated = true, .recipe = {ALGORITHM_BACKTRACKER, 255, 255, .seed = 1}};
     require(maze_generate(&course.maze, &course.recipe, &error), &error);
-    Run *run = run_create(&course, 1);
+    Run *run = run_create((RunPlan){0}, &course, 1, &(Error){0});
     require(run, &(Error){"not enough memory"});
     while (run->ticks < ticks) {
         const bool back = run->ticks / span % 2;

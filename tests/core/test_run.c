@@ -68,7 +68,7 @@ static void a_level_tells_of_each_new_tile_and_once_of_a_bump(void **state)
 static Run *two_maze_run(void)
 {
     Course courses[] = {{.maze = maze_from_picture("SE/")}, {.maze = maze_from_picture("S  E/")}};
-    Run *run = run_create(courses, COUNT_OF(courses));
+    Run *run = run_create((RunPlan){0}, courses, COUNT_OF(courses), &(Error){0});
     assert_non_null(run);
     return run;
 }
@@ -131,7 +131,7 @@ static Run *generated_run(uint64_t seed)
     for (size_t i = 0; i < COUNT_OF(courses); i++) {
         courses[i].maze = maze_from_recipe(recipe_random(&random, 15));
     }
-    Run *run = run_create(courses, COUNT_OF(courses));
+    Run *run = run_create((RunPlan){0}, courses, COUNT_OF(courses), &(Error){0});
     assert_non_null(run);
     return run;
 }

@@ -10,7 +10,7 @@ static Run *seed_run(uint32_t index)
 {
     Course course = seed_course(index);
     course.generated = index % 3 == 0;
-    Run *run = run_create(&course, 1);
+    Run *run = run_create((RunPlan){0}, &course, 1, &(Error){0});
     REQUIRE(run);
     return run_play_carelessly(run, index);
 }

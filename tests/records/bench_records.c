@@ -46,7 +46,8 @@ static void measure_calls(const char *folder, int32_t side, bool generated)
 {
     printf("%ld x %ld, %s\n", (long)side, (long)side, generated ? "generated" : "from a file");
     const MazeRecipe recipe = {ALGORITHM_BACKTRACKER, .width = side, .height = side, .seed = 1};
-    Run *run = run_create(&(Course){maze_from_recipe(recipe), generated, recipe}, 1);
+    Run *run = run_create((RunPlan){0}, &(Course){maze_from_recipe(recipe), generated, recipe}, 1,
+                          &(Error){0});
     Records *records = open_records(folder);
     PreparedRun *prepared = NULL;
     MEASURE("prepare", records_unprepare(prepared),

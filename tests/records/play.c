@@ -7,7 +7,7 @@
 
 static Run *run_of(Course course)
 {
-    Run *run = run_create(&course, 1);
+    Run *run = run_create((RunPlan){0}, &course, 1, &(Error){0});
     assert_non_null(run);
     return run;
 }

@@ -97,7 +97,7 @@ static void classic_mode_continues(void **state)
 static void a_run_continues_in_its_second_maze(void **state)
 {
     Course courses[] = {{.maze = maze_from_picture("SE/")}, {.maze = maze_from_picture("S  #E/")}};
-    Run *run = run_create(courses, COUNT_OF(courses));
+    Run *run = run_create((RunPlan){0}, courses, COUNT_OF(courses), &(Error){0});
     while (!run_step(run, (TickInput){DIRECTION_RIGHT}).next_course) {
     }
     check_continuing(*state, run, RUN_MODE_RABBIT, wander);

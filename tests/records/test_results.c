@@ -136,7 +136,7 @@ static void pages_list_each_maze_once_with_the_last_played_first(void **state)
 static void a_run_of_several_mazes_ranks_apart_from_each(void **state)
 {
     Course courses[] = {{.maze = maze_from_picture("S E/")}, {.maze = maze_from_picture("S   E/")}};
-    Run *run = run_create(courses, COUNT_OF(courses));
+    Run *run = run_create((RunPlan){0}, courses, COUNT_OF(courses), &(Error){0});
     Records *records = open_records(*state);
     begin_run(records, run, NO_LEVEL);
     while (!run_step(run, (TickInput){DIRECTION_RIGHT}).finished) {

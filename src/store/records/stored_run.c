@@ -166,14 +166,7 @@ static Run *rebuild_courses(const StoredRun *stored, Error *error)
         courses_destroy(courses, stored->maze_count);
         return NULL;
     }
-    Run *run = run_create(courses, stored->maze_count);
-    if (!run) {
-        error_set(error, "not enough memory for the run");
-        return NULL;
-    }
-    run->plan = stored->plan; // before any input is played, as a category may keep exits shut
-    run->level = run_level_start(run, 0);
-    return run;
+    return run_create(stored->plan, courses, stored->maze_count, error);
 }
 
 static bool rerun(Run *run, const InputLog *inputs, const RunTally *tally, Error *error)
