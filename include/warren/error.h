@@ -24,3 +24,5 @@ typedef struct {
 bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 // Turns the message into "CONTEXT: MESSAGE".
 bool error_prefix(Error *error, const char *context);
+// Turns it into "line N: MESSAGE".
+bool error_prefix_line(Error *error, int line);

@@ -21,6 +21,8 @@ Text text_from(const char *string);
 Text text_after(Text text, size_t count);
 // Without the spaces and tabs at its end.
 Text text_trim_end(Text text);
+// Without those at either end.
+Text text_trim(Text text);
 // Of UTF-8. A malformed byte may go uncounted.
 size_t text_count_characters(Text text);
 bool text_starts_with(Text text, const char *beginning);

@@ -12,10 +12,8 @@ enum { WINDOW_MIN_SIDE = 160, WINDOW_MAX_SIDE = 16384 };
 
 static bool read_bounded(Text text, int32_t least, int32_t most, int32_t *number)
 {
-    const Text digits = text_next_word(&text);
     uint64_t value = 0;
-    if (!text_to_number(digits, (uint64_t)most, &value) || value < (uint64_t)least ||
-        text_next_word(&text).size > 0) {
+    if (!text_to_number(text_trim(text), (uint64_t)most, &value) || value < (uint64_t)least) {
         return false;
     }
     *number = (int32_t)value;

@@ -17,3 +17,9 @@ bool error_prefix(Error *error, const char *context)
     const Error cause = *error;
     return error_set(error, "%s: %s", context, cause.message);
 }
+
+bool error_prefix_line(Error *error, int line)
+{
+    const Error cause = *error;
+    return error_set(error, "line %d: %s", line, cause.message);
+}

@@ -47,6 +47,14 @@ Text text_trim_end(Text text)
     return text;
 }
 
+Text text_trim(Text text)
+{
+    while (text.size > 0 && is_blank(text.bytes[0])) {
+        text = text_after(text, 1);
+    }
+    return text_trim_end(text);
+}
+
 size_t text_count_characters(Text text)
 {
     size_t count = 0;

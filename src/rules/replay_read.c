@@ -21,10 +21,9 @@ static Text take_line(Reader *reader)
 {
     for (Text line; text_next_line(&reader->rest, &line);) {
         reader->line++;
-        Text words = line;
-        const Text first = text_next_word(&words);
-        if (first.size > 0) {
-            return text_trim_end(text_after(line, (size_t)(first.bytes - line.bytes)));
+        const Text trimmed = text_trim(line);
+        if (trimmed.size > 0) {
+            return trimmed;
         }
     }
     return reader->rest;
@@ -43,13 +42,6 @@ static bool take_block(Reader *reader, const char *last, Text *block)
     return false;
 }
 
-// Puts the line's number before a message that is already set.
-static bool blame_line(const Reader *reader)
-{
-    const Error cause = *reader->error;
-    return error_set(reader->error, "line %d: %s", reader->line, cause.message);
-}
-
 static bool refuse(const Reader *reader, const char *expected, Text found)
 {
     return error_set(reader->error, "line %d: expected %s, not \"%.*s\"", reader->line, expected,
@@ -65,7 +57,7 @@ static bool comes_next(Reader reader, const char *key)
 static bool take_field(Reader *reader, const char *key, Text *value)
 {
     const Text line = take_line(reader);
-    *value = take_line(&(Reader){.rest = text_after(line, strlen(key))});
+    *value = text_trim(text_after(line, strlen(key)));
     if (line.size == 0) {
         return error_set(reader->error, "line %d: the replay ends without its %s line",
                          reader->line + 1, key);
@@ -104,7 +96,8 @@ static bool take_ticks(Reader *reader, const char *key, uint32_t *ticks)
 {
     uint64_t number = 0;
     const bool taken = take_number(reader, key, UINT64_MAX, &number) &&
-                       (replay_check_ticks(number, reader->error) || blame_line(reader));
+                       (replay_check_ticks(number, reader->error) ||
+                        error_prefix_line(reader->error, reader->line));
     *ticks = (uint32_t)number;
     return taken;
 }
@@ -180,7 +173,7 @@ static bool read_code(Reader *reader, MazeRecipe *recipe)
         return refuse(reader, "a maze code", value);
     }
     snprintf(code, sizeof code, "%.*s", (int)value.size, value.bytes);
-    return code_read(recipe, code, reader->error) || blame_line(reader);
+    return code_read(recipe, code, reader->error) || error_prefix_line(reader->error, reader->line);
 }
 
 static bool read_tiles(Reader *reader, Maze *maze)
@@ -218,7 +211,8 @@ static bool read_course(Reader *reader, Claim *claim)
     course->generated = comes_next(*reader, "code:");
     return (!course->generated || read_code(reader, &course->recipe)) &&
            (!replay_draws(course) || read_tiles(reader, &course->maze)) &&
-           (replay_check_tiles(run, reader->error) || blame_line(reader));
+           (replay_check_tiles(run, reader->error) ||
+            error_prefix_line(reader->error, reader->line));
 }
 
 static bool read_body(Reader *reader, Claim *claim)

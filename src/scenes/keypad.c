@@ -172,7 +172,5 @@ Scene keypad_scene(Question question)
 
 bool keypad_number(const char *text, uint64_t *number)
 {
-    Text rest = text_from(text);
-    const Text word = text_next_word(&rest);
-    return text_next_word(&rest).size == 0 && text_to_number(word, UINT64_MAX, number);
+    return text_to_number(text_trim(text_from(text)), UINT64_MAX, number);
 }

@@ -42,10 +42,9 @@ static bool read_list(Adventure *adventure, Text rest, Error *error)
     Text text;
     for (int32_t number = 1; text_next_line(&rest, &text); number++) {
         IniLine line;
-        Error cause;
-        if (!ini_line_parse(text, &line, &cause) ||
-            (line.key[0] && !add_level(adventure, &line, &cause))) {
-            return error_set(error, "line %d: %s", number, cause.message);
+        if (!ini_line_parse(text, &line, error) ||
+            (line.key[0] && !add_level(adventure, &line, error))) {
+            return error_prefix_line(error, number);
         }
     }
     return adventure->count == ADVENTURE_LEVELS ||

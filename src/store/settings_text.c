@@ -68,7 +68,8 @@ static Word entry_value(const Settings *settings, int32_t entry)
             SDL_strlcpy(value.text, word, sizeof value.text);
         }
     } else {
-        SDL_strlcpy(value.text, (const char *)settings + TEXT_SETTINGS[entry].offset, sizeof value.text);
+        SDL_strlcpy(value.text, (const char *)settings + TEXT_SETTINGS[entry].offset,
+                    sizeof value.text);
     }
     return value;
 }
@@ -210,10 +211,9 @@ Settings settings_parse(Text text, ProblemSink problems)
     }
     int32_t number = 1;
     for (Text line; text_next_line(&text, &line); number++) {
-        Error cause;
-        if (!read_line(&settings, line, &cause)) {
-            Error problem;
-            error_set(&problem, "line %d: %s", number, cause.message);
+        Error problem;
+        if (!read_line(&settings, line, &problem)) {
+            error_prefix_line(&problem, number);
             problems.report(problems.listener, &problem);
         }
     }
