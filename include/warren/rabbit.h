@@ -49,6 +49,13 @@ static inline Footing footing_plain(const Maze *maze)
     return (Footing){maze, tiles_solid(0, false), RABBIT_SPEED, RABBIT_DIAGONAL_SPEED};
 }
 
+static inline uint8_t compass_direction(Compass way)
+{
+    _Static_assert(1 << COMPASS_RIGHT == DIRECTION_RIGHT && 1 << COMPASS_LEFT == DIRECTION_LEFT,
+                   "Direction bits are in the order of the Compass");
+    return (uint8_t)(1U << way);
+}
+
 static inline int32_t input_holds(TickInput input, Direction direction)
 {
     return (input.directions & direction) != 0;

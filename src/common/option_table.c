@@ -196,8 +196,7 @@ const OptionSpec OPTIONS[] = {
      .required_by = COMMAND_BIT(COMMAND_SIMULATE),
      .field = offsetof(Options, inputs),
      .help = "For simulate: lines of TICKS DIRECTIONS, such as \"120 L\", \"30 UR\" and \"10 -\". "
-             "A second is "
-             "120 ticks; - is standard input."},
+             "A second is 120 ticks; - is standard input."},
     {.name = "--replay",
      .value = "FILE",
      .commands = COMMAND_BIT(COMMAND_SOLVE) | COMMAND_BIT(COMMAND_SIMULATE),

@@ -201,10 +201,13 @@ static size_t separator_length(const char *text)
 static int32_t symbol_for(char character)
 {
     static const char ALPHABET[] = CODE_ALPHABET;
-    const int upper = character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character;
-    const char *found = strchr(ALPHABET, upper == 'O'                   ? '0'
-                                         : upper == 'I' || upper == 'L' ? '1'
-                                                                        : upper);
+    int upper = character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character;
+    if (upper == 'O') {
+        upper = '0';
+    } else if (upper == 'I' || upper == 'L') {
+        upper = '1';
+    }
+    const char *found = strchr(ALPHABET, upper);
     return found ? (int32_t)(found - ALPHABET) : -1;
 }
 

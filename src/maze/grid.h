@@ -9,7 +9,7 @@
 // Bit n stands for Compass n.
 typedef uint32_t Ways;
 
-enum { WAYS_ALL = 15, WAYS_SETS = 16 };
+enum { WAYS_SETS = 1 << COMPASS_COUNT };
 
 typedef struct {
     ptrdiff_t to[COMPASS_COUNT];

@@ -128,7 +128,7 @@ static bool search_run(Search *search, const Maze *maze, Point from)
     const uint8_t *const tiles = maze->tiles;
     const ptrdiff_t stride = maze->stride;
     const bool surveys = search->surveys;
-    Visit first = {(uint32_t)maze_index(maze, from.x, from.y), NO_WAY, 0};
+    Visit first = {grid_index(maze, from), NO_WAY, 0};
     Queue queue = {NULL, &first, &first + 1, &first + 1};
     while (queue.head < queue.tail) {
         if (queue.end - queue.tail < COMPASS_COUNT) {

@@ -15,14 +15,21 @@ bool moving_ai_begins(Text first_line)
     return text_matches(text_next_word(&first_line), "type");
 }
 
+// NULL for any other key.
+static int32_t *side_named(Point *size, Text key)
+{
+    if (text_matches(key, "width")) {
+        return &size->x;
+    }
+    return text_matches(key, "height") ? &size->y : NULL;
+}
+
 static bool read_header(Lines *lines, Point *size, Error *error)
 {
     for (Text line; lines_next(lines, &line);) {
         const Text key = text_next_word(&line);
         const Text value = text_next_word(&line);
-        int32_t *side = text_matches(key, "width")    ? &size->x
-                        : text_matches(key, "height") ? &size->y
-                                                      : NULL;
+        int32_t *side = side_named(size, key);
         uint64_t number = 0;
         if (side && (!text_to_number(value, MAZE_MAX_SIDE, &number) || number == 0)) {
             return error_set(error, "line %d: the %.*s is \"%.*s\"; it must be 1 to %d",

@@ -22,13 +22,6 @@ static Axis axis_of(Compass way)
     return way == COMPASS_LEFT || way == COMPASS_RIGHT ? AXIS_X : AXIS_Y;
 }
 
-static uint8_t direction_of(Compass way)
-{
-    static const uint8_t DIRECTIONS[COMPASS_COUNT] = {DIRECTION_UP, DIRECTION_RIGHT, DIRECTION_DOWN,
-                                                      DIRECTION_LEFT};
-    return DIRECTIONS[way];
-}
-
 // From a side of the box to the same side of a tile. Negative where the box sticks out.
 static int32_t room_in_tile(Box box, Point tile, Compass side)
 {
@@ -97,10 +90,10 @@ static uint8_t choose_lean(const Bot *bot, const Level *level, Box box, Compass 
     const Compass right = compass_turn(way, 1);
     const Compass left = compass_reverse(right);
     if (room_in_tile(box, bot->tile, right) < 0) {
-        return direction_of(left);
+        return compass_direction(left);
     }
     if (room_in_tile(box, bot->tile, left) < 0) {
-        return direction_of(right);
+        return compass_direction(right);
     }
     if (bot->turn == bot->route.steps ||
         maze_tile(level->maze, bot->tile.x, bot->tile.y) == TILE_ICE) {
@@ -108,7 +101,7 @@ static uint8_t choose_lean(const Bot *bot, const Level *level, Box box, Compass 
     }
     const Compass turn = bot->route.moves[bot->turn];
     const Footing footing = level_footing(level);
-    return can_lean(bot, &footing, box, turn) ? direction_of(turn) : 0;
+    return can_lean(bot, &footing, box, turn) ? compass_direction(turn) : 0;
 }
 
 Bot *bot_create(const Level *level, Error *error)
@@ -152,7 +145,7 @@ TickInput bot_next_input(Bot *bot, const Level *level)
     const Box box = rabbit_box(level->position);
     note_progress(bot, level, box);
     const Compass way = bot->route.moves[bot->move];
-    return (TickInput){direction_of(way) | choose_lean(bot, level, box, way)};
+    return (TickInput){compass_direction(way) | choose_lean(bot, level, box, way)};
 }
 
 bool bot_par(uint32_t *ticks, const Maze *maze, Error *error)

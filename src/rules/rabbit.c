@@ -5,8 +5,8 @@
 static Point slide(const Footing *footing, Point position, Axis axis, int32_t distance)
 {
     const int32_t travelled = collision_sweep(footing, rabbit_box(position), axis, distance);
-    *(axis == AXIS_X ? &position.x : &position.y) += travelled;
-    return position;
+    return axis == AXIS_X ? (Point){position.x + travelled, position.y}
+                          : (Point){position.x, position.y + travelled};
 }
 
 static bool can_go(const Footing *footing, Point position, Axis axis, int32_t sign)
@@ -17,11 +17,9 @@ static bool can_go(const Footing *footing, Point position, Axis axis, int32_t si
 // One direction is held into a wall: slide towards an opening beside it, if there is one.
 static Point assist_corner(const Footing *footing, Point position, Axis axis, int32_t sign)
 {
-    const int32_t speed = footing->speed;
-    int32_t offset =
+    const int32_t opening =
         collision_find_opening(footing, rabbit_box(position), axis, sign, RABBIT_ASSIST_REACH);
-    offset = offset > speed ? speed : offset;
-    offset = offset < -speed ? -speed : offset;
+    const int32_t offset = int_clamp(opening, -footing->speed, footing->speed);
     return slide(footing, position, axis == AXIS_X ? AXIS_Y : AXIS_X, offset);
 }
 

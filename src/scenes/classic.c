@@ -131,7 +131,7 @@ static void move(Classic *classic, Game *game, const Controls *controls)
         move_by_hand(classic, game, controls);
     } else if (ready == GUIDE_ROUTE && is_due(classic, AUTO_WALK_WAIT)) {
         run->modifiers |= MODIFIER_AUTO_WALKED;
-        try_move(classic, game, (uint8_t)(1U << classic->guide.route.moves[classic->walked]));
+        try_move(classic, game, compass_direction(classic->guide.route.moves[classic->walked]));
         classic->walked += 2;
     }
     classic->moving = controls->move.directions || classic->guide.task != GUIDE_NOTHING;

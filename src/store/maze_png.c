@@ -232,7 +232,7 @@ static int32_t written_tile_size(const Maze *maze)
 {
     const int32_t fitting =
         WRITTEN_SIDE / (maze->width > maze->height ? maze->width : maze->height);
-    return fitting < 1 ? 1 : fitting > MOST_WRITTEN_TILE ? MOST_WRITTEN_TILE : fitting;
+    return int_clamp(fitting, 1, MOST_WRITTEN_TILE);
 }
 
 bool maze_png_write(Sink sink, const Maze *maze, const Route *solution, Error *error)

@@ -48,12 +48,11 @@ uint8_t trail_mark(const Trail *trail, int32_t x, int32_t y)
 static void step_to(Trail *trail, Point to)
 {
     const Point from = trail->tile;
-    const Compass side = to.x != from.x ? (to.x > from.x ? COMPASS_RIGHT : COMPASS_LEFT)
-                                        : (to.y > from.y ? COMPASS_DOWN : COMPASS_UP);
+    const Compass side = point_way_to(from, to);
     uint8_t *left = mark_at(trail, from);
-    *left = (uint8_t)((*left & (MARK_SIDES | MARK_SEEN)) | MARK_LEFT_BEHIND | 1U << side |
-                      side << MARK_LAST_SIDE_SHIFT);
-    *mark_at(trail, to) |= (uint8_t)(1U << compass_reverse(side));
+    *left = (uint8_t)((*left & (MARK_SIDES | MARK_SEEN)) | MARK_LEFT_BEHIND |
+                      compass_direction(side) | side << MARK_LAST_SIDE_SHIFT);
+    *mark_at(trail, to) |= compass_direction(compass_reverse(side));
     trail->tile = to;
 }
 

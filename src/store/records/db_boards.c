@@ -69,8 +69,8 @@ SplitBests records_db_split_bests(Sql *db, Leaderboard board)
 
 // A later release may have categories that this one cannot name.
 #define LISTED                                                                                     \
-    "FROM boards INDEXED BY boards_by_latest WHERE latest IS NOT NULL AND category BETWEEN 1 AND " \
-    "?1 "
+    "FROM boards INDEXED BY boards_by_latest WHERE latest IS NOT NULL AND "                        \
+    "category BETWEEN 1 AND ?1 "
 
 void records_db_leaderboards(Sql *db, uint32_t first, LeaderboardPage *page)
 {

@@ -21,18 +21,9 @@ typedef struct {
     size_t size;
 } SqlValue;
 
-#define SQL_INTEGER(value)                                                                         \
-    {                                                                                              \
-        .kind = VALUE_INTEGER, .integer = (int64_t)(value)                                         \
-    }
-#define SQL_TEXT(value)                                                                            \
-    {                                                                                              \
-        .kind = VALUE_TEXT, .data = (value)                                                        \
-    }
-#define SQL_BLOB(value, bytes)                                                                     \
-    {                                                                                              \
-        .kind = VALUE_BLOB, .data = (value), .size = (bytes)                                       \
-    }
+#define SQL_INTEGER(value) ((SqlValue){.kind = VALUE_INTEGER, .integer = (int64_t)(value)})
+#define SQL_TEXT(value) ((SqlValue){.kind = VALUE_TEXT, .data = (value)})
+#define SQL_BLOB(value, bytes) ((SqlValue){.kind = VALUE_BLOB, .data = (value), .size = (bytes)})
 // The values of ?1, ?2 and so on. A statement without parameters takes NULL.
 #define SQL_WITH(...) ((const SqlValue[]){__VA_ARGS__, {.kind = VALUE_END}})
 
