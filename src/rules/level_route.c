@@ -1,3 +1,4 @@
+// The way out of a level in mid-play, for hints and the bot.
 #include "warren/level.h"
 
 Level level_settled(const Level *level)
