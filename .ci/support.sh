@@ -21,6 +21,14 @@ conda_tools() (
     echo "$folder"
 )
 
+# npm_package NAME VERSION: prints its folder, after installing it in the cache if need be.
+npm_package() {
+    local prefix=$cache/$1-$2
+    [[ -f $prefix/node_modules/$1/package.json ]] ||
+        npm install --prefix "$prefix" --ignore-scripts --no-audit --no-fund "$1@$2" >&2 || return
+    echo "$prefix/node_modules/$1"
+}
+
 # strict_setup FOLDER [OPTION...]: a build folder with every feature, in which a warning is an error.
 strict_setup() {
     configure_quietly "$@" -Dauto_features=enabled -Dwerror=true

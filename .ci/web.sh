@@ -2,7 +2,10 @@
 # The page in Chromium, and the catalogue of seeds and the golden replays in WebAssembly.
 
 background_web() {
-    local clone=$scratch/web-clone
+    local clone=$scratch/web-clone eslint
+    eslint=$(npm_package eslint 8.57.1)
+    find_files '\.js$'
+    node "$eslint/bin/eslint.js" "${files[@]}"
     clone_snapshot "$clone"
     "$clone/tools/package" web
     run_tests "$clone/build-web" catalogue golden --timeout-multiplier 30 | sed '/^\[/d'

@@ -34,6 +34,20 @@ jobs:
       - uses: actions/upload-artifact@v4
         with: {name: windows, path: dist/, if-no-files-found: error}
 
+  web:
+    runs-on: ubuntu-latest
+    container: debian:12
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/warren
+          key: web-${{ hashFiles('tools/packaging/**') }}
+      - run: tools/package web
+      - uses: actions/upload-artifact@v4
+        with: {name: web, path: dist/web/, if-no-files-found: error}
+
   windows:
     needs: windows-package
     runs-on: windows-latest

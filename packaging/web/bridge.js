@@ -1,5 +1,6 @@
 // Emscripten links this into the game. It passes the calls of src/platform/web_page.h on to the
 // `page` that main.js gives it.
+/* global LibraryManager, Module, UTF8ToString, mergeInto, stringToUTF8 */
 mergeInto(LibraryManager.library, {
     page_alert: function (message) {
         Module.page.alert(UTF8ToString(message));
@@ -23,6 +24,9 @@ mergeInto(LibraryManager.library, {
     },
     page_ask_for_paste: function () {
         Module.page.askForPaste();
+    },
+    page_expects_touch: function () {
+        return matchMedia('(pointer: coarse)').matches;
     },
     page_has_gpu: function () {
         return Module.page.hasGpu();

@@ -14,7 +14,7 @@ async function get(name) {
     return response;
 }
 
-/** @param {Uint8Array} archive of plain files with short names @returns {Map<string, Uint8Array>} */
+/** @param {Uint8Array} archive of files with short names @returns {Map<string, Uint8Array>} */
 function untar(archive) {
     const text = (start, size) =>
         new TextDecoder().decode(archive.subarray(start, start + size)).split('\0')[0];

@@ -34,8 +34,11 @@ function fail(cause) {
 function hasGpu() {
     const probe = document.createElement('canvas')
         .getContext('webgl', {failIfMajorPerformanceCaveat: true});
+    // Not every browser owns up to the caveat.
+    const names = probe?.getExtension('WEBGL_debug_renderer_info');
+    const name = names ? probe.getParameter(names.UNMASKED_RENDERER_WEBGL) : '';
     probe?.getExtension('WEBGL_lose_context')?.loseContext();
-    return Boolean(probe);
+    return Boolean(probe) && !/SwiftShader|llvmpipe|softpipe/.test(name);
 }
 
 /** @param {boolean} wanted */
@@ -116,8 +119,9 @@ async function start() {
     saves.restore(game.FS);
     listen(game);
 
-    if (query.has('code')) {
-        launch(['play', `--code=${query.get('code').trim().slice(0, LONGEST_CODE)}`]);
+    const code = query.get('code')?.trim();
+    if (code) {
+        launch(['play', `--code=${code.slice(0, LONGEST_CODE)}`]);
         if (!running) {
             tell(Trouble.CANNOT_PLAY, complaint.replace(/^--code:? /, ''));
         }
@@ -140,5 +144,5 @@ async function start() {
 
 document.documentElement.lang = navigator.language.startsWith('zh') ? 'zh' : 'en';
 element('again').addEventListener('click', () => location.reload());
-addEventListener('error', event => fail(event.message));
+addEventListener('error', event => event.error && fail(event.message));
 start().catch(error => fail(error.message));

@@ -39,6 +39,9 @@ bool host_copy_text(const char *text);
 // Free it with SDL_free(). NULL if the player must be asked first: a paste press then follows.
 char *host_pasted_text(void);
 
+// Whether fingers are the likeliest way to play, before anything has been pressed.
+bool host_expects_touch(void);
+
 // For window.c.
 
 bool host_may_have_gpu(void);

@@ -47,6 +47,11 @@ char *host_pasted_text(void)
     return SDL_GetClipboardText();
 }
 
+bool host_expects_touch(void)
+{
+    return false;
+}
+
 // Merely asking OpenGL costs more than the rest of the launch, so look for a device first.
 bool host_may_have_gpu(void)
 {

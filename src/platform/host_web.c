@@ -88,6 +88,11 @@ const char *host_deliver_file(const char *path)
     return path_last_part(path);
 }
 
+bool host_expects_touch(void)
+{
+    return page_expects_touch();
+}
+
 bool host_may_have_gpu(void)
 {
     return page_has_gpu();

@@ -1,5 +1,7 @@
 #include "platform/input.h"
 
+#include "platform/host.h"
+
 enum {
     NO_PAD = -1,
     TOUCH_SCREEN = -2,     // in place of a pad, as the source of a press
@@ -16,7 +18,8 @@ _Static_assert(1 << ACTION_UP == DIRECTION_UP && 1 << ACTION_RIGHT == DIRECTION_
 
 void input_open(Input *input, const InputOptions *options)
 {
-    *input = (Input){.options = options, .pad_in_use = NO_PAD};
+    *input =
+        (Input){.options = options, .pad_in_use = NO_PAD, .touch_in_use = host_expects_touch()};
     input_set_typing(input, false);
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0"); // or every drag would begin with a click
 }

@@ -15,6 +15,7 @@ void page_download(const char *path, const char *name);
 void page_copy(const char *text);
 // Leads to web_paste(), if the player agrees.
 void page_ask_for_paste(void);
+bool page_expects_touch(void);
 bool page_has_gpu(void);
 int32_t page_refresh_rate(void);
 bool page_is_full_screen(void);

@@ -1,7 +1,6 @@
 // Usage: node tests/web/bench.js
 // Measures the page's load and frames. docs/performance.md has the method.
-const {SOFTWARE, Tab, WEBGL, acceptAnyGpu, cli, launch, serve, steadyFrames} =
-    require('./harness.js');
+const {Tab, acceptAnyGpu, cli, launch, serve, steadyFrames} = require('./harness.js');
 
 const LOADS = 5;
 const STRETCHES = 5;
@@ -26,7 +25,8 @@ async function measureLoad(browser, address, name, line) {
         await tools.send('Network.enable');
         await (line && tools.send('Network.emulateNetworkConditions', line));
         await tab.open();
-        times.push(await page.evaluate(() => performance.getEntriesByName('first frame')[0].startTime));
+        times.push(await page.evaluate(
+            () => performance.getEntriesByName('first frame')[0].startTime));
         await page.close();
     }
     console.log(`first frame, ${name}: ${Math.min(...times).toFixed(0)} ms`);
@@ -39,36 +39,39 @@ async function measureFrames(browser, address, name, ratio, script) {
     await tab.open({code: CODE});
     await tab.tap('F2');
     await tab.pass(3000);
-    const times = [];
+    const system = await browser.newBrowserCDPSession();
+    const allCpu = async () => (await system.send('SystemInfo.getProcessInfo')).processInfo
+        .reduce((sum, each) => sum + 1000 * each.cpuTime, 0);
+    const [own, all] = [[], []];
     for (let i = 0; i < STRETCHES; i++) {
-        const before = await cpu();
+        const before = [await cpu(), await allCpu()];
         await page.evaluate(async count => {
             while (count-- > 0) {
                 await new Promise(requestAnimationFrame);
             }
         }, STRETCH_FRAMES);
-        times.push((await cpu() - before) / STRETCH_FRAMES);
+        own.push((await cpu() - before[0]) / STRETCH_FRAMES);
+        all.push((await allCpu() - before[1]) / STRETCH_FRAMES);
     }
     if (tab.lines.filter(line => line.startsWith('scene: ')).at(-1) !== 'scene: maze') {
         throw new Error('the rabbit did not run throughout');
     }
     await tab.picture(`bench-${name}-${ratio}`);
     await page.close();
-    console.log(`frame, ${name}, pixel ratio ${ratio}: ${Math.min(...times).toFixed(1)} ms`);
+    console.log(`frame, ${name}, pixel ratio ${ratio}: ${Math.min(...own).toFixed(1)} ms, ` +
+                `${Math.min(...all).toFixed(1)} ms in the whole browser`);
 }
 
 async function main() {
     const {server, address} = await serve();
-    for (const [name, graphics, script] of [['software', SOFTWARE], ['webgl', WEBGL, acceptAnyGpu]]) {
-        const browser = await launch(graphics);
-        if (graphics === SOFTWARE) {
-            await measureLoad(browser, address, 'loopback');
-            await measureLoad(browser, address, '10 Mbit/s', SLOW_LINE);
-        }
-        await measureFrames(browser, address, name, 1, script);
-        await measureFrames(browser, address, name, 2, script);
-        await browser.close();
+    const browser = await launch();
+    await measureLoad(browser, address, 'loopback');
+    await measureLoad(browser, address, '10 Mbit/s', SLOW_LINE);
+    for (const ratio of [1, 2]) {
+        await measureFrames(browser, address, 'software', ratio);
+        await measureFrames(browser, address, 'WebGL', ratio, acceptAnyGpu);
     }
+    await browser.close();
     server.close();
 }
 

@@ -8,18 +8,21 @@ const RING = cli('solve', '--algorithm', 'prim', '--size', '5x5', '--loops', '10
     .match(/^code: (.*)$/m)[1];
 const SMALL = {viewport: {width: 640, height: 360}};
 
-// Gives a function like test(). Its body gets a way to open tabs in a profile of their own.
-function inBrowser(graphics) {
-    let site, browser;
-    before(async () => {
-        site = await serve();
-        browser = await launch(graphics);
-    });
-    after(async () => {
-        site?.server.close();
-        await browser?.close();
-    });
-    return (name, options, body) => test(name, async () => {
+let site, browser;
+
+before(async () => {
+    site = await serve();
+    browser = await launch();
+});
+
+after(async () => {
+    site?.server.close();
+    await browser?.close();
+});
+
+// Like test(). The body gets a way to open tabs, all in one new profile with those options.
+function play(name, options, body) {
+    test(name, async () => {
         const context = await browser.newContext({...SMALL, locale: 'en-GB', ...options});
         const tabs = [];
         await context.addInitScript(steadyFrames);
@@ -62,4 +65,4 @@ async function ticksOfRecord(tab) {
     return parseInt(verdict.match(/^ticks: (\d+)$/m)[1]);
 }
 
-module.exports = {RING, inBrowser, ticksOfRecord, winRing};
+module.exports = {RING, play, ticksOfRecord, winRing};

@@ -9,9 +9,6 @@ const path = require('node:path');
 const PATIENCE_MS = 120000;
 const TYPES = {'.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css',
                '.svg': 'image/svg+xml'};
-// Every browser is without a GPU, unless it is told to imitate one.
-const SOFTWARE = ['--disable-gpu'];
-const WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 
 function setting(name) {
     if (!process.env[name]) {
@@ -31,22 +28,22 @@ async function serve() {
         const name = request.url.split('?')[0].replace(/\/$/, '/index.html');
         const file = path.join(site, path.normalize(name.replace(/^\/warren\//, '/')));
         const found = name.startsWith('/warren/') && fs.existsSync(file);
-        response.writeHead(found ? 200 : 404,
-                           {'Content-Type': TYPES[path.extname(file)] ?? 'application/octet-stream'});
+        const type = TYPES[path.extname(file)] ?? 'application/octet-stream';
+        response.writeHead(found ? 200 : 404, {'Content-Type': type});
         response.end(found ? fs.readFileSync(file) : '');
     });
     await once(server.listen(0, '127.0.0.1'), 'listening');
     return {server, address: `http://127.0.0.1:${server.address().port}/warren/`};
 }
 
-function launch(graphics) {
+function launch() {
     const {chromium} = require(setting('PLAYWRIGHT_CORE'));
     return chromium.launch({
         executablePath: setting('CHROMIUM'),
         chromiumSandbox: process.getuid() !== 0, // as root it does not start with one
         timeout: PATIENCE_MS,
-        args: [...graphics, '--disable-quic', '--no-first-run', '--disable-background-networking',
-               '--disable-component-update', '--disable-sync',
+        args: ['--disable-gpu', '--enable-unsafe-swiftshader', '--disable-quic', '--no-first-run',
+               '--disable-background-networking', '--disable-component-update', '--disable-sync',
                '--autoplay-policy=document-user-activation-required'],
     });
 }
@@ -73,11 +70,15 @@ function steadyFrames() {
     };
 }
 
-// Runs in the page. Chromium may own up to imitating a GPU, and the game would then not use it.
+// Runs in the page. Passes Chromium's imitation of a GPU off as a real one.
 function acceptAnyGpu() {
     const {getContext} = HTMLCanvasElement.prototype;
     HTMLCanvasElement.prototype.getContext = function (kind, options) {
         return getContext.call(this, kind, {...options, failIfMajorPerformanceCaveat: false});
+    };
+    const {getExtension} = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.getExtension = function (name) {
+        return name === 'WEBGL_debug_renderer_info' ? null : getExtension.call(this, name);
     };
 }
 
@@ -191,4 +192,4 @@ class Tab {
     }
 }
 
-module.exports = {SOFTWARE, WEBGL, Tab, acceptAnyGpu, cli, launch, serve, setting, steadyFrames};
+module.exports = {Tab, acceptAnyGpu, cli, launch, serve, setting, steadyFrames};

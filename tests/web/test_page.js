@@ -3,10 +3,13 @@ const assert = require('node:assert/strict');
 const fs = require('node:fs');
 const path = require('node:path');
 const {test} = require('node:test');
-const {RING, inBrowser, winRing} = require('./fixture.js');
-const {SOFTWARE, cli, setting} = require('./harness.js');
+const {RING, play, winRing} = require('./fixture.js');
+const {acceptAnyGpu, cli, setting} = require('./harness.js');
 
-const play = inBrowser(SOFTWARE);
+// A picture of one colour packs into far less.
+async function assertDrawn(tab, name) {
+    assert.ok((await tab.picture(name)).length > 50000);
+}
 
 test('all files together are under 6 MB', t => {
     const site = setting('WARREN_SITE');
@@ -19,7 +22,7 @@ test('all files together are under 6 MB', t => {
 
 play('a bad code is named as plain text, and the game goes on', {}, async newTab => {
     const tab = await newTab();
-    for (const code of ['<img src=x>%s', '', '--help', 'X'.repeat(5000)]) {
+    for (const code of ['<img src=x>%s', '--help', 'X'.repeat(5000)]) {
         await tab.open({code});
         await tab.expect('scene: intro');
         const complaint = await tab.expect('warren: ');
@@ -117,6 +120,9 @@ play('a gamepad steers', {}, async newTab => {
         Object.assign(window.pad, {axes, timestamp: window.pad.timestamp + 1});
     }, [x, y, 0, 0]);
     await tab.open({code: RING});
+    await tab.pass(100);
+    await push(0.01, 0.01); // SDL takes the first reading of an axis for its resting place
+    await tab.pass(100);
     await push(1, 0);
     await tab.expect('tile: 3,1');
     await push(0, 1);
@@ -135,13 +141,36 @@ play('on a phone, dragging steers and taps pause and leave',
     await finger('touchMove', {x: 260, y: 200});
     await tab.expect('tile: 3,1');
     await finger('touchEnd');
-    await tab.picture('phone-maze');
+    assert.ok(await tab.page.$eval('canvas', canvas => canvas.getContext('2d') !== null));
+    await assertDrawn(tab, 'phone-maze');
     await tab.page.touchscreen.tap(820, 366);
     await tab.expect('scene: pause');
     await tab.picture('phone-pause');
-    await finger('touchStart', {x: 422, y: 258}); // held, as after a long run it must be
-    await tab.expect('scene: pregame');
+    await finger('touchStart', {x: 422, y: 230}); // held, as after a long run it must be
+    assert.equal(await tab.expect('scene: '), 'pregame');
     await finger('touchEnd');
     await tab.pass(500);
     await tab.picture('phone-meadow');
+});
+
+play('with WebGL, the canvas has every pixel of the screen, and quitting leads to the intro',
+     {deviceScaleFactor: 2}, async newTab => {
+    const tab = await newTab(acceptAnyGpu);
+    const size = () => tab.page.$eval('canvas', canvas => {
+        const gl = canvas.getContext('webgl');
+        return `${gl.drawingBufferWidth}x${gl.drawingBufferHeight}`;
+    });
+    await tab.open({code: RING});
+    assert.equal(await size(), '1280x720');
+    await assertDrawn(tab, 'webgl-maze');
+    await tab.page.setViewportSize({width: 500, height: 300});
+    await tab.until('resize', async () => await size() === '1000x600');
+    await winRing(tab);
+
+    await tab.tap('r', 'Escape');
+    await tab.expect('scene: pause');
+    await tab.tap('ArrowUp', 'Enter');
+    await tab.expect('scene: intro');
+    await tab.openGate(4, 'records');
+    await assertDrawn(tab, 'webgl-after-quitting');
 });

@@ -1,10 +1,8 @@
 // What survives a reload, and what happens when it cannot.
 const assert = require('node:assert/strict');
 const fs = require('node:fs');
-const {RING, inBrowser, ticksOfRecord, winRing} = require('./fixture.js');
-const {SOFTWARE} = require('./harness.js');
+const {RING, play, ticksOfRecord, winRing} = require('./fixture.js');
 
-const play = inBrowser(SOFTWARE);
 const OTHER_TAB = 'another tab has the saves';
 
 play('a win is among the records after a reload, and verifies on the desktop', {}, async newTab => {
@@ -34,7 +32,7 @@ play('a hidden tab pauses, and its run can be continued after a reload', {}, asy
 play('a setting survives a reload, and splits can be downloaded', {}, async newTab => {
     const tab = await newTab();
     const exportSplits = async () => {
-        await tab.tap('ArrowUp', 'ArrowUp', 'Enter');
+        await tab.tap('ArrowUp', 'Enter');
         await tab.expect('scene: leaderboard');
         await tab.tap('ArrowDown', 'ArrowRight');
         const splits = await tab.download('Enter');
@@ -44,9 +42,9 @@ play('a setting survives a reload, and splits can be downloaded', {}, async newT
     await tab.open();
     await tab.openGate(2, 'speedrun');
     const usual = await exportSplits();
-    await tab.open();
-    await tab.openGate(2, 'speedrun');
-    await tab.tap('ArrowRight');
+    await tab.tap('Escape');
+    await tab.expect('scene: speedrun');
+    await tab.tap('ArrowDown', 'ArrowDown', 'ArrowRight'); // the next category
     await tab.stored();
     await tab.open();
     await tab.openGate(2, 'speedrun');

@@ -40,7 +40,9 @@ make_package() {
     mv "$game" "$site/$name"
     copy_licences "$site/licences"
     cp "$libraries"/licences/* "$site/licences/"
-    cp /usr/share/doc/emscripten/copyright "$site/licences/emscripten.txt"
+    # Of this long file, the paragraphs on what is linked in: the runtime and its C library.
+    awk -v RS= -v ORS='\n\n' '/^(Files:\n (\*|system\/lib\/libc\/musl\/\*)|License: Expat)\n/' \
+        /usr/share/doc/emscripten/copyright >"$site/licences/emscripten.txt"
     rm "$site"/licences/SDL2_net-*
     deliver "$site"
 }
