@@ -52,11 +52,12 @@ step_linux() {
 }
 
 # SDL hands its calls to the library that this variable names, so nothing is built again.
-# The game suite is left out: sdl2-compat crashes on the text events that it makes up.
+# Of the game suite only the pads are tried: sdl2-compat crashes on made-up text events.
 step_compat() {
     local library
     library=$(conda_tools)/lib/libSDL2-2.0.so.0
     export SDL_DYNAMIC_API=$library
     strict_setup "$build"
     run_tests "$build" --suite e2e
+    run_tests "$build" game_pads
 }

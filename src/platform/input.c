@@ -165,12 +165,10 @@ static void handle_button(Input *input, const SDL_ControllerButtonEvent *event)
     }
 }
 
-// SDL reports one movement as two events, x and then y. Halfway, the stick points elsewhere.
 static bool y_follows(const SDL_ControllerAxisEvent *event)
 {
     SDL_Event next;
-    return event->axis == SDL_CONTROLLER_AXIS_LEFTX &&
-           SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_CONTROLLERAXISMOTION,
+    return SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_CONTROLLERAXISMOTION,
                           SDL_CONTROLLERAXISMOTION) == 1 &&
            next.caxis.which == event->which && next.caxis.axis == SDL_CONTROLLER_AXIS_LEFTY;
 }
@@ -201,8 +199,12 @@ static void handle_stick(Input *input, const SDL_ControllerAxisEvent *event)
     if (!pad || event->axis > SDL_CONTROLLER_AXIS_LEFTY) {
         return;
     }
-    *(event->axis == SDL_CONTROLLER_AXIS_LEFTX ? &pad->stick.x : &pad->stick.y) = event->value;
-    if (!y_follows(event)) {
+    // SDL reports one movement as x and then y, and an axis's first one after its value at rest.
+    // Halfway, the stick points elsewhere.
+    const bool is_x = event->axis == SDL_CONTROLLER_AXIS_LEFTX;
+    const bool halfway = (is_x || event->value == pad->stick.y) && y_follows(event);
+    *(is_x ? &pad->stick.x : &pad->stick.y) = event->value;
+    if (!halfway) {
         read_stick(input, &pad->stick, input->options->dead_zone, pad->id);
     }
 }

@@ -116,6 +116,8 @@ SDL_Joystick *plug_in_pad(void)
     SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
     assert_non_null(pad);
     pass_frame(0);
+    // SDL3 takes the first thing that a pad says for its place of rest.
+    set_stick(pad, 0, 0);
     return pad;
 }
 
