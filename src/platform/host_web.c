@@ -1,3 +1,5 @@
+#define _POSIX_C_SOURCE 200809L // NOLINT(bugprone-reserved-identifier): SDL_strdup may be strdup
+
 #include "platform/host.h"
 
 #include "common/paths.h"
