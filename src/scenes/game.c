@@ -254,6 +254,7 @@ void game_copy_text(Game *game, const char *text)
 
 MenuEvent game_tick_menu(Game *game, Menu *menu, const Controls *controls)
 {
+    game->needs_drawing |= controls->press.kind == PRESS_REPEAT;
     const MenuEvent event = menu_tick(menu, controls, &game->view.canvas);
     if (event.kind == MENU_CHOSEN) {
         audio_play(&game->audio, event.id == MENU_BACK_ID ? SOUND_MENU_BACK : SOUND_MENU_CHOOSE);

@@ -91,6 +91,7 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
             : stop_towards(journey, input_heading((TickInput){controls->press.menu_direction}));
     if (chosen != journey->chosen) {
         journey->chosen = chosen;
+        game->needs_drawing = true;
         audio_play(&game->audio, SOUND_MENU_MOVE);
     }
     if (controls_pressed(controls, ACTION_CONFIRM) || (clicked && pointed != NO_LEVEL)) {

@@ -90,6 +90,7 @@ static void steer(Viewer *viewer, Game *game, const Controls *controls)
     const Point way = input_heading(
         (TickInput){(controls->press.menu_direction | clicked) & ACTION_SET_DIRECTIONS});
     const int64_t ticks = viewer->playback.ticks;
+    game->needs_drawing |= way.x != 0 || way.y != 0;
     viewer->speed = SDL_clamp(viewer->speed - way.y, 0, (int32_t)COUNT_OF(SPEEDS) - 1);
     if (viewer->paused && way.x > 0) {
         step(viewer, game);

@@ -87,6 +87,7 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
     const int32_t chosen = chosen_row(results, game, controls);
     if (++results->ticks > APPEAR_TICKS && chosen != results->chosen) {
         results->chosen = chosen;
+        game->needs_drawing = true;
         show_route(results, game, REPLY_NONE);
         audio_play(&game->audio, SOUND_MENU_MOVE);
     }

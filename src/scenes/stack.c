@@ -89,7 +89,6 @@ void stack_tick(SceneStack *stack, Game *game, const Controls *controls)
     if (!fading_out) {
         const Scene top = stack->scenes[stack->count - 1];
         stack->darkness -= stack->darkness > 0;
-        game->needs_drawing |= controls->press.kind == PRESS_REPEAT;
         stack_change(stack, game, top.type->tick(top.self, game, controls));
     } else if (++stack->darkness >= FADE_TICKS) {
         const SceneChange change = stack->waiting;
