@@ -67,7 +67,10 @@ function launchAtIntro() {
 /** @param {number} time */
 function runFrame(time) {
     now = Math.max(now, time);
+    const speaker = game.SDL2?.audio?.scriptProcessorNode ?? {};
     if (running && !game._web_frame(now)) {
+        // A call for sound may be on its way, and SDL would answer it with the device it has freed.
+        speaker.onaudioprocess = null;
         setFullScreen(false);
         if (complaint === null) {
             launchAtIntro();

@@ -19,17 +19,26 @@ async function newTab(browser, address, deviceScaleFactor) {
 }
 
 async function measureLoad(browser, address, name, line) {
-    const times = [];
+    const [times, work] = [[], []];
     for (let i = 0; i < LOADS; i++) {
-        const {page, tools, tab} = await newTab(browser, address, 1);
+        const {page, tools, cpu, tab} = await newTab(browser, address, 1);
         await tools.send('Network.enable');
         await (line && tools.send('Network.emulateNetworkConditions', line));
-        await tab.open();
+        // So that the first frame is the last.
+        await page.addInitScript(() => {
+            const request = window.requestAnimationFrame.bind(window);
+            window.requestAnimationFrame = callback =>
+                performance.getEntriesByName('first frame').length > 0 || request(callback);
+        });
+        await page.goto(tab.address);
+        await tab.until('first frame', () => page.locator('#cover').isHidden());
+        work.push(await cpu());
         times.push(await page.evaluate(
             () => performance.getEntriesByName('first frame')[0].startTime));
         await page.close();
     }
-    console.log(`first frame, ${name}: ${Math.min(...times).toFixed(0)} ms`);
+    console.log(`first frame, ${name}: ${Math.min(...times).toFixed(0)} ms, ` +
+                `${Math.min(...work).toFixed(0)} ms of it work`);
 }
 
 async function measureFrames(browser, address, name, ratio, script) {
