@@ -120,6 +120,11 @@ void stop(void)
         app_close(harness.app);
         SDL_free(harness.app);
         harness.app = NULL;
+        // A file may be dropped just as the game quits, and SDL does not free an unread name.
+        for (SDL_Event drop;
+             SDL_PeepEvents(&drop, 1, SDL_GETEVENT, SDL_DROPFILE, SDL_DROPFILE) > 0;) {
+            SDL_free(drop.drop.file);
+        }
         SDL_Quit();
     }
 }
