@@ -89,6 +89,7 @@ static ExitStatus open_run(const Wish *wish, const Adventure *adventure, Outing 
         break;
     case WISH_RACE:
         outing->rival = wish->rival;
+        SDL_strlcpy(outing->name, "*." REPLAY_EXTENSION, sizeof outing->name);
         outing->run = run_create_like(wish->rival, error);
         if (outing->run) {
             outing->run->plan.random_seed = false;
