@@ -41,6 +41,7 @@ void outing_enter(Outing *outing, Game *game)
     if (outing->started) {
         outing->run->pauses++;
         outing->run->paused_milliseconds += milliseconds_since(outing->last_tick, game);
+        outing->last_tick = game->now; // the next pause may come before the next tick
     } else if (!outing->followed) {
         begin(outing, game);
     }

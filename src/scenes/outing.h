@@ -18,7 +18,7 @@ typedef struct {
     PreparedRun *prepared;  // owned, until the records take it
     bool followed;          // by the records
     Microseconds started;   // real time at the first move of this sitting, or 0
-    Microseconds last_tick; // real time
+    Microseconds last_tick; // real time at the last tick, or at the end of a later pause
     uint64_t earlier_wall;  // milliseconds, from before it was continued
     uint32_t restart_ticks; // for which the restart button has been held
     BestTimes best;         // from before this attempt; known once it is finished

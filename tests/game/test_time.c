@@ -188,6 +188,24 @@ static void test_a_pause_sleeps_and_stops_the_clock(void **state)
     assert_int_equal(the_run()->pauses, 1);
 }
 
+static void test_a_pause_straight_after_another_is_not_counted_twice(void **state)
+{
+    (void)state;
+    start_in(OPEN_ROOM, "play");
+    walk(DIRECTION_LEFT, 10);
+    tap_action(ACTION_PAUSE);
+    pass_time(2 * SECOND);
+    for (int32_t presses = 0; presses < 2; presses++) {
+        key_down(SDL_SCANCODE_ESCAPE);
+        key_up(SDL_SCANCODE_ESCAPE);
+    }
+    pass_time(SECOND);
+    assert_scene("pause");
+    tap_action(ACTION_PAUSE);
+    assert_int_equal(the_run()->pauses, 2);
+    assert_in_range(the_run()->paused_milliseconds, 2900, 3100);
+}
+
 // The dummy driver cannot minimise a window, but it can hide one.
 static void minimise(void)
 {
@@ -252,6 +270,7 @@ int main(void)
         GAME_TEST(test_a_key_is_answered_without_waiting_for_a_frame),
         GAME_TEST(test_drumming_on_the_keys_does_not_hurry_the_clock),
         GAME_TEST(test_a_pause_sleeps_and_stops_the_clock),
+        GAME_TEST(test_a_pause_straight_after_another_is_not_counted_twice),
         GAME_TEST(test_a_minimised_game_sleeps),
         GAME_TEST(test_a_short_stall_is_caught_up_and_a_long_one_pauses),
         GAME_TEST(test_a_stall_before_the_first_move_does_not_pause),
