@@ -133,7 +133,8 @@ static SceneChange finish(MazeScene *scene, Game *game)
 static SceneChange play(MazeScene *scene, Game *game, TickInput input)
 {
     Run *run = scene->outing.run;
-    scene->waiting = scene->waiting && !input.directions;
+    // The bot holds nothing while ice or a tunnel carries the rabbit, as it may in a continued run.
+    scene->waiting = scene->waiting && !input.directions && scene->guide.task != GUIDE_BOT;
     scene->still_ticks = input.directions ? 0 : scene->still_ticks + 1;
     const RunEvents events = scene->waiting ? (RunEvents){0} : run_step(run, input);
     scene->input = input;

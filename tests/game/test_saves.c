@@ -36,6 +36,21 @@ static void test_a_maze_is_continued_where_it_was_left(void **state)
     assert_int_equal(the_run()->modifiers, MODIFIER_CONTINUED);
 }
 
+static void test_the_bot_can_take_over_a_run_that_was_saved_in_mid_slide(void **state)
+{
+    (void)state;
+    start_in("warren winter\n############\n#S======  E#\n############\n", "play");
+    walk(DIRECTION_RIGHT, 30);
+    assert_true(the_run()->level.slide.active);
+    stop();
+
+    wait_for_offer();
+    tap_action(ACTION_CONFIRM);
+    wait_for_scene("maze");
+    tap_action(ACTION_AUTO_WALK);
+    wait_for_scene("win");
+}
+
 static void test_a_classic_maze_is_continued_too(void **state)
 {
     (void)state;
@@ -180,6 +195,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         GAME_TEST(test_a_maze_is_continued_where_it_was_left),
+        GAME_TEST(test_the_bot_can_take_over_a_run_that_was_saved_in_mid_slide),
         GAME_TEST(test_a_classic_maze_is_continued_too),
         GAME_TEST(test_a_finished_or_forgotten_maze_is_not_offered),
         GAME_TEST(test_damaged_records_are_told_of_and_left),
