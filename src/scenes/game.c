@@ -162,7 +162,7 @@ bool game_open(Game *game, const Options *options, Error *error)
         add_notice(game, "notice.settings_line", problems.first.message, true);
     }
     if (has_folder) {
-        game->records = records_open(game->data.text, NULL, NULL, &no_saving);
+        game->records = records_open(game->data.text, &no_saving);
     }
     if (!game->records) {
         game->data.text[0] = '\0';

@@ -20,9 +20,6 @@ typedef struct Records Records;
 // A run's mazes, ready to be stored.
 typedef struct StoredRun PreparedRun;
 
-// Called on the records' thread when there is something new to poll, to wake a sleeping loop.
-typedef void RecordsWake(void *context);
-
 typedef struct {
     bool opened;        // the first try at opening is over, however it went
     bool settled;       // every call so far has been acted on, successfully or not
@@ -39,10 +36,10 @@ typedef struct {
 
 typedef enum { ANSWER_AWAITED, ANSWER_READY, ANSWER_FAILED } AnswerState;
 
-// `folder` ends in a separator; `wake` may be NULL. Returns at once. Trouble with the file shows
-// in records_status(): NULL means only that there is no memory. Where no thread can be had, the
-// calls that poll do the work.
-Records *records_open(const char *folder, RecordsWake *wake, void *context, Error *error);
+// `folder` ends in a separator. Returns at once. Trouble with the file shows in records_status():
+// NULL means only that there is no memory. Where no thread can be had, the calls that poll do the
+// work.
+Records *records_open(const char *folder, Error *error);
 // Waits for what is still to be written. False if that failed. A run in progress stays saved.
 bool records_close(Records *records, Error *error);
 RecordsStatus records_status(Records *records);

@@ -45,7 +45,7 @@ void wander(Run *run, uint32_t ticks)
 Records *open_records(const char *folder)
 {
     Error error;
-    Records *records = records_open(folder, NULL, NULL, &error);
+    Records *records = records_open(folder, &error);
     assert_non_null(records);
     return records;
 }

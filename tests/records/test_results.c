@@ -1,6 +1,4 @@
 // Finished runs: who competes with whom, and the list of mazes played.
-#include <SDL_mutex.h>
-
 #include "records/folder.h"
 #include "records/play.h"
 #include "support/mazes.h"
@@ -151,37 +149,6 @@ static void a_run_of_several_mazes_ranks_apart_from_each(void **state)
     run_destroy(run);
 }
 
-static void post(void *semaphore)
-{
-    SDL_SemPost(semaphore);
-}
-
-static void answers_wake_the_game_and_saves_do_not(void **state)
-{
-    SDL_sem *woken = SDL_CreateSemaphore(0);
-    Run *run = run_generated(1);
-    Error error;
-    Records *records = records_open(*state, post, woken, &error);
-    SDL_SemWait(woken);
-    assert_true(records_status(records).opened);
-    RecordsPage page;
-    records_ask_page(records, 0);
-    SDL_SemWait(woken);
-    assert_true(records_page(records, &page));
-    BestTimes best;
-    begin_run(records, run, NO_LEVEL);
-    SDL_SemWait(woken);
-    assert_true(records_best(records, &best));
-
-    wander(run, 100);
-    records_save(records, run);
-    settle(records);
-    close_records(records);
-    assert_int_equal(SDL_SemValue(woken), 0);
-    SDL_DestroySemaphore(woken);
-    run_destroy(run);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -191,7 +158,6 @@ int main(void)
         TEST_IN_FOLDER(the_best_time_is_from_before_the_attempt),
         TEST_IN_FOLDER(pages_list_each_maze_once_with_the_last_played_first),
         TEST_IN_FOLDER(a_run_of_several_mazes_ranks_apart_from_each),
-        TEST_IN_FOLDER(answers_wake_the_game_and_saves_do_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

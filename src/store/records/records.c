@@ -7,14 +7,14 @@
 #include "store/records/bests.h"
 #include "store/records/client.h"
 
-Records *records_open(const char *folder, RecordsWake *wake, void *context, Error *error)
+Records *records_open(const char *folder, Error *error)
 {
     Records *records = calloc(1, sizeof *records);
     if (!records) {
         error_set(error, "not enough memory for the records");
         return NULL;
     }
-    records->thread = records_thread_start(folder, wake, context, error);
+    records->thread = records_thread_start(folder, error);
     if (!records->thread) {
         free(records);
         return NULL;

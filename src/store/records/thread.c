@@ -8,9 +8,7 @@
 
 struct RecordsThread {
     SDL_Thread *thread; // or NULL
-    RecordsWake *wake;
-    void *context;
-    Keeper keeper; // the thread's alone while it runs
+    Keeper keeper;      // the thread's alone while it runs
 
     SDL_mutex *mutex; // guards all that follows
     SDL_cond *posted;
@@ -22,19 +20,10 @@ struct RecordsThread {
 
 static void publish(RecordsThread *self)
 {
-    const Answers *fresh = &self->keeper.answers;
     SDL_LockMutex(self->mutex);
-    const Answers *old = &self->answers;
-    // A save that went well is no news, and must not wake a game that is paused.
-    const bool news = !old->opened || fresh->fault.problem != old->fault.problem ||
-                      memcmp(fresh->answered, old->answered, sizeof old->answered) != 0 ||
-                      self->keeper.parcels.unfinished;
-    self->answers = *fresh;
+    self->answers = self->keeper.answers;
     parcels_move(&self->parcels, &self->keeper.parcels);
     SDL_UnlockMutex(self->mutex);
-    if (news && self->wake) {
-        self->wake(self->context);
-    }
 }
 
 // Sleeps until there are messages, a retry is due, or it is time to stop.
@@ -92,8 +81,7 @@ static void destroy(RecordsThread *self)
     free(self);
 }
 
-RecordsThread *records_thread_start(const char *folder, RecordsWake *wake, void *context,
-                                    Error *error)
+RecordsThread *records_thread_start(const char *folder, Error *error)
 {
     RecordsThread *self = calloc(1, sizeof *self);
     if (!self) {
@@ -105,8 +93,6 @@ RecordsThread *records_thread_start(const char *folder, RecordsWake *wake, void 
         destroy(self);
         return NULL;
     }
-    self->wake = wake;
-    self->context = context;
     self->inbox_end = &self->inbox;
     self->mutex = SDL_CreateMutex();
     self->posted = SDL_CreateCond();

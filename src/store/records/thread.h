@@ -9,8 +9,7 @@
 
 typedef struct RecordsThread RecordsThread;
 
-RecordsThread *records_thread_start(const char *folder, RecordsWake *wake, void *context,
-                                    Error *error);
+RecordsThread *records_thread_start(const char *folder, Error *error);
 // Acts on the messages left, tries once more to write, and frees the thread. False if that failed.
 bool records_thread_stop(RecordsThread *thread, Error *error);
 
