@@ -40,13 +40,13 @@ Words joined_words(const char *first, const char *second)
     return words("%s%s%s", first, second[0] ? " · " : "", second);
 }
 
-Words stars_words(const Adventure *adventure, const AdventureProgress *progress)
+Words stars_words(const AdventureProgress *progress)
 {
     uint32_t stars = 0;
     for (int32_t i = 0; i < ADVENTURE_LEVELS * STAR_COUNT; i++) {
         stars += progress->levels[i / STAR_COUNT].stars >> i % STAR_COUNT & 1;
     }
-    return words("%u / %d", stars, adventure->count * STAR_COUNT);
+    return words("%u / %d", stars, ADVENTURE_LEVELS * STAR_COUNT);
 }
 
 Words level_words(const View *view, int32_t level, const char *name)

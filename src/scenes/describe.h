@@ -16,7 +16,7 @@ Words board_words(const View *view, RunPlan plan);
 enum { STAR_COUNT = 3 }; // a level
 
 // Of all that can be had: "12 / 72".
-Words stars_words(const Adventure *adventure, const AdventureProgress *progress);
+Words stars_words(const AdventureProgress *progress);
 // Its number and its title.
 Words level_words(const View *view, int32_t level, const char *name);
 // A level's title, a speedrun's category and seed, or a maze's size and its code or file.

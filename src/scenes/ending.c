@@ -68,7 +68,7 @@ Scene ending_scene(const Game *game)
     static const SceneType TYPE = {"ending", tick, .draw = draw};
     Homecoming *home = SDL_calloc(1, sizeof *home);
     if (home) {
-        home->stars = stars_words(&game->adventure, &game->progress);
+        home->stars = stars_words(&game->progress);
     }
     return (Scene){&TYPE, home};
 }

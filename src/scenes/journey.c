@@ -19,17 +19,11 @@ typedef struct {
     int32_t chosen;
 } Journey;
 
-static int32_t level_count(const Adventure *adventure)
-{
-    return SDL_min(adventure->count, ADVENTURE_LEVELS);
-}
-
 // The first level that lacks one of these stars, or the count of levels.
-static int32_t first_without(const Adventure *adventure, const AdventureProgress *progress,
-                             uint32_t stars)
+static int32_t first_without(const AdventureProgress *progress, uint32_t stars)
 {
     int32_t level = 0;
-    while (level < level_count(adventure) && (progress->levels[level].stars & stars) == stars) {
+    while (level < ADVENTURE_LEVELS && (progress->levels[level].stars & stars) == stars) {
         level++;
     }
     return level;
@@ -37,19 +31,17 @@ static int32_t first_without(const Adventure *adventure, const AdventureProgress
 
 int32_t journey_next_level(const Game *game)
 {
-    const int32_t count = level_count(&game->adventure);
-    const int32_t unfinished = first_without(&game->adventure, &game->progress, STAR_FINISHED);
-    const int32_t imperfect = first_without(&game->adventure, &game->progress, STARS_ALL);
-    if (unfinished < count) {
+    const int32_t unfinished = first_without(&game->progress, STAR_FINISHED);
+    const int32_t imperfect = first_without(&game->progress, STARS_ALL);
+    if (unfinished < ADVENTURE_LEVELS) {
         return unfinished;
     }
-    return imperfect < count ? imperfect : 0;
+    return imperfect < ADVENTURE_LEVELS ? imperfect : 0;
 }
 
 static int32_t last_open(const Journey *journey)
 {
-    return SDL_min(first_without(journey->adventure, journey->progress, STAR_FINISHED),
-                   level_count(journey->adventure) - 1);
+    return SDL_min(first_without(journey->progress, STAR_FINISHED), ADVENTURE_LEVELS - 1);
 }
 
 static Vec stop_place(int32_t level)
@@ -145,7 +137,7 @@ static void draw_facts(const Journey *journey, View *view, Rect content)
                    &row);
     page_draw_fact(view, "journey.star_time", time_words(level->star_ticks, 0).text, &row);
     atlas_draw(&view->atlas, SPRITE_ICON_STAR, (Vec){rect_right(content) - 150, y});
-    label_draw(&view->labels, stars_words(journey->adventure, journey->progress).text,
+    label_draw(&view->labels, stars_words(journey->progress).text,
                (Vec){rect_right(content) - 20, y},
                (LabelStyle){28, COLOUR_INK, .align = ALIGN_RIGHT});
 }
@@ -163,7 +155,7 @@ static void draw(const void *self, View *view, double blend)
         page_draw_board(view, phrase_of(view, "season", season_name(season)),
                         vec_add(corner, (Vec){CARD_WIDTH / 2.0, 28}));
     }
-    for (int32_t level = 0; level < level_count(journey->adventure); level++) {
+    for (int32_t level = 0; level < ADVENTURE_LEVELS; level++) {
         draw_stop(journey, view, level);
     }
     const Vec stop = stop_place(journey->chosen);

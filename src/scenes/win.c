@@ -22,7 +22,6 @@ enum {
 typedef struct {
     const Outing *outing; // borrowed
     double side;          // of the page: -1 or 1
-    bool has_next;        // level of the adventure
     uint32_t ticks;
     Actor rabbit;
 } Win;
@@ -55,12 +54,11 @@ static uint32_t star_start(int32_t index)
     return (uint32_t)(STARS_START + index * STAR_TICKS);
 }
 
-static void enter(void *self, Game *game, Reply reply)
+// The adventure's next level. Not at once, or the last push towards the exit would skip the stars.
+static bool offers_next(const Win *win)
 {
-    (void)reply;
-    Win *win = self;
-    win->has_next =
-        win->outing->level != NO_LEVEL && win->outing->level + 1 < game->adventure.count;
+    const int32_t level = win->outing->level;
+    return level != NO_LEVEL && level + 1 < ADVENTURE_LEVELS && win->ticks >= STARS_END;
 }
 
 static SceneChange tick(void *self, Game *game, const Controls *controls)
@@ -72,8 +70,7 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
             audio_play(&game->audio, SOUND_STAR);
         }
     }
-    // Not at once, or the last push towards the exit would skip the stars.
-    if (win->has_next && win->ticks >= STARS_END && controls_pressed(controls, ACTION_RIGHT)) {
+    if (offers_next(win) && controls_pressed(controls, ACTION_RIGHT)) {
         return digging_start(game, (Wish){WISH_LEVEL, .level = win->outing->level + 1});
     }
     return win_choose(win->outing, game, controls);
@@ -91,7 +88,7 @@ SceneChange win_choose(const Outing *outing, Game *game, const Controls *control
         return scene_push(replay_scene_of_win(outing->run));
     }
     if (controls_pressed(controls, ACTION_CONFIRM) || controls_pressed(controls, ACTION_PAUSE)) {
-        const bool journey_ends = outing->level == game->adventure.count - 1;
+        const bool journey_ends = outing->level == ADVENTURE_LEVELS - 1;
         return scene_fade_to(journey_ends ? ending_scene(game) : pregame_scene(game));
     }
     return scene_stay();
@@ -208,7 +205,7 @@ static void draw(const void *self, View *view, double blend)
     }
     const Prompt more[] = {{ACTION_MAP, "win.replay"}, {ACTION_RIGHT, "win.next"}};
     if (outing->mode == RUN_MODE_RABBIT) {
-        prompt_draw_bar(view, more, win->has_next && win->ticks >= STARS_END ? 2 : 1,
+        prompt_draw_bar(view, more, offers_next(win) ? 2 : 1,
                         (Vec){rect_centre(card).x, rect_bottom(card) + 30}, ALIGN_CENTRE);
     }
     prompt_draw_button(view, (Prompt){ACTION_RESTART, "win.again"}, button_rect(card, true), false);
@@ -218,7 +215,8 @@ static void draw(const void *self, View *view, double blend)
 
 Scene win_scene(const Outing *outing, Vec door)
 {
-    static const SceneType TYPE = {"win", tick, draw, enter, tick_idly, rest, .see_through = true};
+    static const SceneType TYPE = {
+        "win", tick, draw, .tick_idly = tick_idly, .rest = rest, .see_through = true};
     Win *win = SDL_calloc(1, sizeof *win);
     if (win) {
         *win = (Win){outing, .side = door.x < PAGE_CENTRE_X ? 1 : -1};

@@ -50,8 +50,7 @@ static ExitStatus open_maze(const Wish *wish, Outing *outing, Error *error)
     if (status != STATUS_DONE) {
         return status;
     }
-    if (wish->mode == RUN_MODE_CLASSIC &&
-        (course.maze.items.any || !maze_is_made_of_cells(&course.maze))) {
+    if (wish->mode == RUN_MODE_CLASSIC && !maze_is_made_of_cells(&course.maze)) {
         maze_destroy(&course.maze);
         return status_of(error_set(error, "the classic mode needs a maze made of cells, with its "
                                           "start and exit at odd x and y, and no items"));
@@ -121,9 +120,7 @@ ExitStatus wish_grant(const Wish *wish, const Adventure *adventure, Outing *outi
     if (status == STATUS_DONE && !outing->is_replay) {
         status = status_of(measure(outing, error));
     }
-    if (outing->level >= adventure->count) {
-        outing->level = NO_LEVEL; // a saved run, in a level that the list no longer has
-    } else if (outing->level != NO_LEVEL) {
+    if (outing->level != NO_LEVEL) {
         outing->star_ticks = adventure->levels[outing->level].star_ticks;
         SDL_strlcpy(outing->name, adventure->levels[outing->level].name, sizeof outing->name);
     }
