@@ -135,6 +135,12 @@ static void draw(const void *self, View *view, double blend)
 
 Scene bindings_scene(void)
 {
-    static const SceneType TYPE = {"bindings", tick, draw, enter, .rest = rest};
+    static const SceneType TYPE = {
+        .name = "bindings",
+        .tick = tick,
+        .draw = draw,
+        .enter = enter,
+        .rest = rest,
+    };
     return (Scene){&TYPE, SDL_calloc(1, sizeof(BindingsScene))};
 }

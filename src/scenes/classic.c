@@ -220,8 +220,15 @@ static void destroy(void *self, Game *game)
 
 Scene classic_scene(Outing outing)
 {
-    static const SceneType TYPE = {"classic",          tick,         draw, enter, .rest = rest,
-                                   .destroy = destroy, .timed = true};
+    static const SceneType TYPE = {
+        .name = "classic",
+        .tick = tick,
+        .draw = draw,
+        .enter = enter,
+        .rest = rest,
+        .destroy = destroy,
+        .timed = true,
+    };
     Classic *classic = SDL_calloc(1, sizeof *classic);
     if (classic) {
         classic->outing = outing;

@@ -122,8 +122,13 @@ static void destroy(void *self, Game *game)
 
 static SceneChange work_in_background(Game *game, const Work *wanted)
 {
-    static const SceneType TYPE = {"digging", tick, draw, .tick_idly = tick_idly,
-                                   .destroy = destroy};
+    static const SceneType TYPE = {
+        .name = "digging",
+        .tick = tick,
+        .draw = draw,
+        .tick_idly = tick_idly,
+        .destroy = destroy,
+    };
     Digging *digging = SDL_calloc(1, sizeof *digging);
     Work *work = digging ? SDL_malloc(sizeof *work) : NULL;
     if (!work) {

@@ -65,7 +65,11 @@ static void draw(const void *self, View *view, double blend)
 
 Scene ending_scene(const Game *game)
 {
-    static const SceneType TYPE = {"ending", tick, .draw = draw};
+    static const SceneType TYPE = {
+        .name = "ending",
+        .tick = tick,
+        .draw = draw,
+    };
     Homecoming *home = SDL_calloc(1, sizeof *home);
     if (home) {
         home->stars = stars_words(&game->progress);

@@ -49,6 +49,10 @@ static void draw(const void *self, View *view, double blend)
 
 Scene intro_scene(void)
 {
-    static const SceneType TYPE = {"intro", tick, .draw = draw};
+    static const SceneType TYPE = {
+        .name = "intro",
+        .tick = tick,
+        .draw = draw,
+    };
     return (Scene){&TYPE, SDL_calloc(1, sizeof(Intro))};
 }

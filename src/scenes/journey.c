@@ -170,7 +170,12 @@ static void draw(const void *self, View *view, double blend)
 
 Scene journey_scene(Game *game)
 {
-    static const SceneType TYPE = {"journey", tick, draw, .rest = rest};
+    static const SceneType TYPE = {
+        .name = "journey",
+        .tick = tick,
+        .draw = draw,
+        .rest = rest,
+    };
     Journey *journey = SDL_calloc(1, sizeof *journey);
     if (journey) {
         *journey = (Journey){&game->adventure, &game->progress, journey_next_level(game)};

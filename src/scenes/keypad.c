@@ -159,8 +159,14 @@ static void destroy(void *self, Game *game)
 
 Scene keypad_scene(Question question)
 {
-    static const SceneType TYPE = {"keypad",          tick, draw, enter, .rest = scene_rest_of_menu,
-                                   .destroy = destroy};
+    static const SceneType TYPE = {
+        .name = "keypad",
+        .tick = tick,
+        .draw = draw,
+        .enter = enter,
+        .rest = scene_rest_of_menu,
+        .destroy = destroy,
+    };
     Keypad *keypad = SDL_calloc(1, sizeof *keypad);
     if (keypad) {
         keypad->question = question;

@@ -77,7 +77,8 @@ static void take_answers(LeaderboardScene *scene, Game *game)
         list_items(scene, &game->view);
     }
     Error error;
-    const AnswerState answer = scene->exporting ? records_export(game->records, &error) : ANSWER_AWAITED;
+    const AnswerState answer =
+        scene->exporting ? records_export(game->records, &error) : ANSWER_AWAITED;
     if (answer == ANSWER_READY) {
         game_tell_saved(game, &scene->export_path);
     } else if (answer == ANSWER_FAILED) {
@@ -96,8 +97,8 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
         scene->assisted = id == ID_ASSISTED;
         list_items(scene, &game->view);
     } else if (id == ID_EXPORT) {
-        if (!scene->exporting &&
-            game_new_file(game, "splits", category_name(plan.category), "lss", &scene->export_path)) {
+        if (!scene->exporting && game_new_file(game, "splits", category_name(plan.category), "lss",
+                                               &scene->export_path)) {
             records_ask_export(game->records, scene->board, scene->export_path.text);
             scene->exporting = true;
         }
@@ -127,16 +128,18 @@ static void draw_progress(const LeaderboardScene *scene, View *view, Rect side)
     }
     page_draw_line(view, phrase(view, "records.progress"), (Rect){side.x, side.y + 10, side.w, 0});
     if (plot->count > 0) {
-        plot_draw(view, (Rect){side.x, side.y + 32, side.w, PLOT_HEIGHT}, dots, (size_t)plot->count);
+        plot_draw(view, (Rect){side.x, side.y + 32, side.w, PLOT_HEIGHT}, dots,
+                  (size_t)plot->count);
     } else {
-        atlas_draw_centred(&view->atlas, SPRITE_RABBIT_SLEEP, (Vec){rect_centre(side).x, side.y + 190});
+        atlas_draw_centred(&view->atlas, SPRITE_RABBIT_SLEEP,
+                           (Vec){rect_centre(side).x, side.y + 190});
     }
     const int32_t courses = category_course_count(scene->board.plan.category);
     Rect row = {side.x + 60, side.y + PLOT_HEIGHT + 56, side.w - 120, 0};
     page_draw_fact(view, "records.attempts", words("%u", bests->attempts).text, &row);
     page_draw_fact(view, "records.finishes", words("%u", plot->finishes).text, &row);
-    page_draw_fact(view, "splits.sum_of_best", best_words(sum_of_best(bests->segments, courses)).text,
-                   &row);
+    page_draw_fact(view, "splits.sum_of_best",
+                   best_words(sum_of_best(bests->segments, courses)).text, &row);
 }
 
 static void draw(const void *self, View *view, double blend)
@@ -152,7 +155,8 @@ static void draw(const void *self, View *view, double blend)
     if (top_ten(scene)->count > 0) {
         table_draw_heading(view, COLUMNS, COUNT_OF(COLUMNS), table);
     } else if (!scene->waiting) {
-        page_draw_note(view, phrase(view, "records.no_runs"), (Rect){table.x, table.y + 170, table.w, 0});
+        page_draw_note(view, phrase(view, "records.no_runs"),
+                       (Rect){table.x, table.y + 170, table.w, 0});
     }
     for (int32_t i = 0; i < top_ten(scene)->count; i++) {
         const Place *place = &top_ten(scene)->places[i];
@@ -168,7 +172,13 @@ static void draw(const void *self, View *view, double blend)
 
 Scene leaderboard_scene(Leaderboard board)
 {
-    static const SceneType TYPE = {"leaderboard", tick, draw, enter, .rest = rest};
+    static const SceneType TYPE = {
+        .name = "leaderboard",
+        .tick = tick,
+        .draw = draw,
+        .enter = enter,
+        .rest = rest,
+    };
     LeaderboardScene *scene = SDL_calloc(1, sizeof *scene);
     if (scene) {
         scene->board = board;

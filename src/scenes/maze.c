@@ -230,10 +230,25 @@ static void destroy(void *self, Game *game)
 
 Scene maze_scene(Outing outing)
 {
-    static const SceneType TYPE = {"maze",       tick, draw, enter, tick_idly, .destroy = destroy,
-                                   .timed = true};
+    static const SceneType TYPE = {
+        .name = "maze",
+        .tick = tick,
+        .draw = draw,
+        .enter = enter,
+        .tick_idly = tick_idly,
+        .destroy = destroy,
+        .timed = true,
+    };
     static const SceneType SPEEDRUN_TYPE = {
-        "maze", tick, draw, enter, tick_idly, .destroy = destroy, .timed = true, .page_only = true};
+        .name = "maze",
+        .tick = tick,
+        .draw = draw,
+        .enter = enter,
+        .tick_idly = tick_idly,
+        .destroy = destroy,
+        .timed = true,
+        .page_only = true,
+    };
     MazeScene *scene = SDL_calloc(1, sizeof *scene);
     if (scene) {
         scene->outing = outing;

@@ -68,6 +68,12 @@ static void draw(const void *self, View *view, double blend)
 
 Scene menu_scene(void)
 {
-    static const SceneType TYPE = {"menu", tick, draw, enter, .rest = scene_rest_of_menu};
+    static const SceneType TYPE = {
+        .name = "menu",
+        .tick = tick,
+        .draw = draw,
+        .enter = enter,
+        .rest = scene_rest_of_menu,
+    };
     return (Scene){&TYPE, SDL_calloc(1, sizeof(MeadowMenu))};
 }

@@ -95,7 +95,14 @@ static void draw(const void *self, View *view, double blend)
 
 Scene pause_scene(const Outing *outing)
 {
-    static const SceneType TYPE = {"pause", tick, draw, enter, .rest = scene_rest_of_menu, .quiet = true};
+    static const SceneType TYPE = {
+        .name = "pause",
+        .tick = tick,
+        .draw = draw,
+        .enter = enter,
+        .rest = scene_rest_of_menu,
+        .quiet = true,
+    };
     Pause *pause = SDL_calloc(1, sizeof *pause);
     if (pause) {
         pause->outing = outing;

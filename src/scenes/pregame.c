@@ -175,7 +175,14 @@ static void destroy(void *self, Game *game)
 
 Scene pregame_scene(Game *game)
 {
-    static const SceneType TYPE = {"pregame", tick, draw, enter, tick_idly, .destroy = destroy};
+    static const SceneType TYPE = {
+        .name = "pregame",
+        .tick = tick,
+        .draw = draw,
+        .enter = enter,
+        .tick_idly = tick_idly,
+        .destroy = destroy,
+    };
     Pregame *pregame = SDL_calloc(1, sizeof *pregame);
     Error error;
     if (pregame && !lay_out(pregame, &error)) {

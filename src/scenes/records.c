@@ -41,7 +41,8 @@ static int32_t rows_shown(const RecordsScene *scene)
 
 static int32_t page_count(const RecordsScene *scene)
 {
-    return (int32_t)((scene->speedruns ? scene->boards.total : scene->mazes.total) + ROWS - 1) / ROWS;
+    return (int32_t)((scene->speedruns ? scene->boards.total : scene->mazes.total) + ROWS - 1) /
+           ROWS;
 }
 
 static void list_items(RecordsScene *scene, const View *view)
@@ -49,7 +50,8 @@ static void list_items(RecordsScene *scene, const View *view)
     Menu *menu = &scene->menu;
     const Rect content = page_content(panel());
     menu_begin(menu, content);
-    menu_add_cell(menu, ID_MAZES, ITEM_TAB, phrase(view, "records.mazes"), 0, 2)->on = !scene->speedruns;
+    menu_add_cell(menu, ID_MAZES, ITEM_TAB, phrase(view, "records.mazes"), 0, 2)->on =
+        !scene->speedruns;
     menu_add_cell(menu, ID_SPEEDRUNS, ITEM_TAB, phrase(view, "records.speedruns"), 1, 2)->on =
         scene->speedruns;
     menu->next_row.y += TABLE_HEADING_HEIGHT;
@@ -72,7 +74,8 @@ static void ask(void *self, Game *game, Reply reply)
     audio_play_music(&game->audio, MUSIC_MEADOW);
     scene->waiting = game->records != NULL;
     if (game->records) {
-        (scene->speedruns ? records_ask_leaderboards : records_ask_page)(game->records, scene->first);
+        (scene->speedruns ? records_ask_leaderboards : records_ask_page)(game->records,
+                                                                         scene->first);
     }
     list_items(scene, &game->view);
 }
@@ -127,7 +130,8 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
     const int32_t sideways = input_heading((TickInput){controls->press.menu_direction}).x;
     const int32_t turn = event.id == ID_PAGE ? event.step : (focus >= 0 && focus < ROWS) * sideways;
     if (turn != 0 && page_count(scene) > 1) {
-        scene->first = ROWS * (uint32_t)menu_cycle((int32_t)scene->first / ROWS, turn, page_count(scene));
+        scene->first =
+            ROWS * (uint32_t)menu_cycle((int32_t)scene->first / ROWS, turn, page_count(scene));
         ask(scene, game, REPLY_NONE);
     } else if (event.id >= ID_MAZES) {
         scene->speedruns = event.id == ID_SPEEDRUNS;
@@ -176,8 +180,9 @@ static Sprite draw_board(View *view, const LeaderboardRow *row, Rect rect)
 
 static void draw(const void *self, View *view, double blend)
 {
-    static const Prompt PROMPTS[] = {
-        {ACTION_CONFIRM, "prompt.choose"}, {ACTION_BACK, "prompt.back"}, {ACTION_MAP, "win.replay"}};
+    static const Prompt PROMPTS[] = {{ACTION_CONFIRM, "prompt.choose"},
+                                     {ACTION_BACK, "prompt.back"},
+                                     {ACTION_MAP, "win.replay"}};
     (void)blend;
     const RecordsScene *scene = self;
     Rect table = page_content(panel());
@@ -187,7 +192,8 @@ static void draw(const void *self, View *view, double blend)
     menu_draw(&scene->menu, view);
     if (rows_shown(scene) > 0) {
         table_draw_heading(view, scene->speedruns ? BOARD_COLUMNS : MAZE_COLUMNS,
-                           scene->speedruns ? COUNT_OF(BOARD_COLUMNS) : COUNT_OF(MAZE_COLUMNS), table);
+                           scene->speedruns ? COUNT_OF(BOARD_COLUMNS) : COUNT_OF(MAZE_COLUMNS),
+                           table);
     } else if (!scene->waiting) {
         atlas_draw_centred(&view->atlas, SPRITE_RABBIT_SLEEP, (Vec){PAGE_CENTRE_X, table.y + 150});
         page_draw_note(view, phrase(view, scene->speedruns ? "records.no_runs" : "records.none"),
@@ -203,6 +209,12 @@ static void draw(const void *self, View *view, double blend)
 
 Scene records_scene(void)
 {
-    static const SceneType TYPE = {"records", tick, draw, ask, .rest = rest};
+    static const SceneType TYPE = {
+        .name = "records",
+        .tick = tick,
+        .draw = draw,
+        .enter = ask,
+        .rest = rest,
+    };
     return (Scene){&TYPE, SDL_calloc(1, sizeof(RecordsScene))};
 }

@@ -239,7 +239,14 @@ static void destroy(void *self, Game *game)
 static Scene create(const Run *run, Run *owned)
 {
     static const SceneType TYPE = {
-        "replay", tick, draw, enter, .rest = rest, .destroy = destroy, .page_only = true};
+        .name = "replay",
+        .tick = tick,
+        .draw = draw,
+        .enter = enter,
+        .rest = rest,
+        .destroy = destroy,
+        .page_only = true,
+    };
     Viewer *viewer = SDL_calloc(1, sizeof *viewer);
     if (viewer) {
         viewer->run = run;

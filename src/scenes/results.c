@@ -242,7 +242,14 @@ static void destroy(void *self, Game *game)
 Scene results_scene(const Outing *outing, const Comparison *comparison)
 {
     static const SceneType TYPE = {
-        "win", tick, draw, show_route, .rest = rest, .destroy = destroy, .see_through = true};
+        .name = "win",
+        .tick = tick,
+        .draw = draw,
+        .enter = show_route,
+        .rest = rest,
+        .destroy = destroy,
+        .see_through = true,
+    };
     Results *results = SDL_calloc(1, sizeof *results);
     if (results) {
         Error ignored;

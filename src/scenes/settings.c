@@ -16,7 +16,9 @@ typedef struct {
 } Tab;
 
 static const Tab TABS[] = {
-    {"settings.game", 4, {ID_LANGUAGE, SETTING_MINIMAP, SETTING_GENTLE, SETTING_PAUSE_ON_FOCUS_LOSS}},
+    {"settings.game",
+     4,
+     {ID_LANGUAGE, SETTING_MINIMAP, SETTING_GENTLE, SETTING_PAUSE_ON_FOCUS_LOSS}},
     {"settings.display",
      5,
      {SETTING_FULL_SCREEN, SETTING_VSYNC, SETTING_FRAME_CAP, SETTING_REDUCED_MOTION,
@@ -52,7 +54,8 @@ static void add_setting(Menu *menu, Game *game, SettingId id, const char *label)
     const int32_t value = id == SETTING_FULL_SCREEN ? window_is_full_screen(&game->window)
                                                     : setting_get(&game->settings, id);
     const char *word = setting_word(id, value);
-    MenuItem *item = menu_add(menu, (int32_t)id, setting_is_switch(id) ? ITEM_TOGGLE : ITEM_CHOICE, label);
+    MenuItem *item =
+        menu_add(menu, (int32_t)id, setting_is_switch(id) ? ITEM_TOGGLE : ITEM_CHOICE, label);
     item->on = value != 0;
     if (word) {
         menu_set_value(item, "%s", phrase_of(&game->view, "value", word));
@@ -148,7 +151,13 @@ static void draw(const void *self, View *view, double blend)
 
 Scene settings_scene(void)
 {
-    static const SceneType TYPE = {"settings", tick, draw, list_items, .rest = scene_rest_of_menu};
+    static const SceneType TYPE = {
+        .name = "settings",
+        .tick = tick,
+        .draw = draw,
+        .enter = list_items,
+        .rest = scene_rest_of_menu,
+    };
     SettingsScene *scene = SDL_calloc(1, sizeof *scene);
     if (scene) {
         scene->menu.focus = FIRST_TAB_ID;

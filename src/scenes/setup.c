@@ -309,7 +309,13 @@ static void destroy(void *self, Game *game)
 Scene setup_scene(Game *game, RunMode mode)
 {
     static const SceneType TYPE = {
-        "setup", tick, draw, refresh, .rest = scene_rest_of_menu, .destroy = destroy};
+        .name = "setup",
+        .tick = tick,
+        .draw = draw,
+        .enter = refresh,
+        .rest = scene_rest_of_menu,
+        .destroy = destroy,
+    };
     Setup *setup = SDL_calloc(1, sizeof *setup);
     if (setup) {
         setup->mode = mode;

@@ -174,7 +174,13 @@ static void draw(const void *self, View *view, double blend)
 
 Scene speedrun_scene(Game *game)
 {
-    static const SceneType TYPE = {"speedrun", tick, draw, refresh, .rest = rest};
+    static const SceneType TYPE = {
+        .name = "speedrun",
+        .tick = tick,
+        .draw = draw,
+        .enter = refresh,
+        .rest = rest,
+    };
     Speedrun *scene = SDL_calloc(1, sizeof *scene);
     if (scene) {
         scene->settings = &game->settings;

@@ -216,7 +216,13 @@ static void draw(const void *self, View *view, double blend)
 Scene win_scene(const Outing *outing, Vec door)
 {
     static const SceneType TYPE = {
-        "win", tick, draw, .tick_idly = tick_idly, .rest = rest, .see_through = true};
+        .name = "win",
+        .tick = tick,
+        .draw = draw,
+        .tick_idly = tick_idly,
+        .rest = rest,
+        .see_through = true,
+    };
     Win *win = SDL_calloc(1, sizeof *win);
     if (win) {
         *win = (Win){outing, .side = door.x < PAGE_CENTRE_X ? 1 : -1};
