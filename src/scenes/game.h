@@ -49,7 +49,7 @@ void game_keep_saving(Game *game);
 
 // Call after changing `settings`, to put them into effect and save them.
 void game_settings_changed(Game *game);
-// `code` may be "auto".
+// `code` may be LANGUAGE_AUTO.
 void game_choose_language(Game *game, const char *code);
 void game_toggle_full_screen(Game *game);
 
@@ -57,6 +57,8 @@ void game_toggle_full_screen(Game *game);
 void game_tell(Game *game, const char *key, const char *detail);
 // The same for longer, and on standard error too.
 void game_warn(Game *game, const char *key, const char *detail);
+// For a problem that standard error has had already.
+void game_warn_on_screen(Game *game, const char *key, const char *detail);
 // A line on standard error, with --verbose.
 void game_log(const Game *game, const char *format, ...) PRINTF_LIKE(2, 3);
 // `strength` is 0 to 1. Does nothing unless the player has a pad in hand and wants it.

@@ -1,5 +1,6 @@
-// Asks for a number or a maze code. It can be typed, pasted, or picked out key by key with a pad.
-#include "scenes/scenes.h"
+#include "scenes/keypad.h"
+
+#include "scenes/game.h"
 #include "view/menu.h"
 #include "view/page.h"
 
@@ -10,7 +11,7 @@ enum { TEXT_CAPACITY = 80, FIELD_HEIGHT = 60, ABOVE_KEYS = 100, LONG_ROW = 11, S
 
 typedef struct {
     Menu menu;
-    Question question;
+    KeypadQuestion question;
     Rect panel;
     char text[TEXT_CAPACITY];
     bool untouched;        // the first character typed replaces it all
@@ -157,7 +158,7 @@ static void destroy(void *self, Game *game)
     input_set_typing(&game->input, false);
 }
 
-Scene keypad_scene(Question question)
+Scene keypad_scene(KeypadQuestion question)
 {
     static const SceneType TYPE = {
         .name = "keypad",

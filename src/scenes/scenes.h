@@ -1,4 +1,5 @@
-// Every scene of the game, each in the file of its name.
+// The scenes of the game, each in the file of its name. The keypad, which other scenes open to ask
+// for text, has keypad.h.
 #pragma once
 
 #include "scenes/describe.h"
@@ -45,22 +46,6 @@ Scene replay_scene_of_record(Game *game, RunId id);
 Scene records_scene(void);
 Scene settings_scene(void);
 Scene bindings_scene(void);
-
-// What the keypad asks for. The strings must outlive it, except for `initial`.
-typedef struct {
-    const char *title_key;
-    const char *alphabet;
-    const char *initial;
-    // Returns NULL to take the text, or the key of a phrase that says what is wrong with it.
-    const char *(*accept)(void *owner, const char *text);
-    void *owner;
-} Question;
-
-#define KEYPAD_DIGITS "1234567890"
-
-Scene keypad_scene(Question question);
-// Whether the text is one whole number, with or without spaces around it.
-bool keypad_number(const char *text, uint64_t *number);
 
 // Fades into the maze. If digging or reading it may take a while, that is done in the
 // background, behind a scene that says so. If it fails, the player is told and stays.

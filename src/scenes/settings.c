@@ -106,7 +106,7 @@ static void step_language(Game *game, int32_t step)
     const LanguageList *list = &game->languages;
     const int32_t index =
         menu_cycle(languages_find(list, game->settings.language) + 1, step, list->count + 1) - 1;
-    game_choose_language(game, index < 0 ? "auto" : list->items[index].code);
+    game_choose_language(game, index < 0 ? LANGUAGE_AUTO : list->items[index].code);
 }
 
 static SceneChange tick(void *self, Game *game, const Controls *controls)

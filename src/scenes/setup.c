@@ -1,5 +1,7 @@
 // Choosing a maze, beside a picture of it. Free play and the classic mode share the screen.
 #include "common/seed.h"
+#include "scenes/keypad.h"
+#include "scenes/presets.h"
 #include "scenes/scenes.h"
 #include "view/map.h"
 #include "view/menu.h"
@@ -30,18 +32,6 @@ enum {
 };
 
 typedef struct {
-    const char *phrase_key;
-    Point tiles;
-    Point classic_tiles;
-} Preset;
-
-static const Preset PRESETS[] = {
-    {"size.toddler", {9, 7}, {11, 11}},   {"size.small", {15, 11}, {21, 21}},
-    {"size.medium", {25, 19}, {41, 41}},  {"size.large", {41, 41}, {65, 65}},
-    {"size.giant", {91, 91}, {161, 129}}, {"size.huge", {501, 501}, {321, 257}},
-};
-
-typedef struct {
     Menu menu;
     RunMode mode;
     MazeRecipe recipe;
@@ -61,36 +51,6 @@ static bool is_classic(const Setup *setup)
     return setup->mode == RUN_MODE_CLASSIC;
 }
 
-static Point preset_size(const Setup *setup, int32_t index)
-{
-    return is_classic(setup) ? PRESETS[index].classic_tiles : PRESETS[index].tiles;
-}
-
-static const char *preset_key(const Setup *setup)
-{
-    for (int32_t i = 0; i < (int32_t)COUNT_OF(PRESETS); i++) {
-        if (point_equal(preset_size(setup, i),
-                        (Point){setup->recipe.width, setup->recipe.height})) {
-            return PRESETS[i].phrase_key;
-        }
-    }
-    return "size.custom";
-}
-
-// From any size, to the next preset that is larger or smaller.
-static void step_preset(Setup *setup, int32_t step)
-{
-    const int32_t count = COUNT_OF(PRESETS);
-    const int32_t tiles = setup->recipe.width * setup->recipe.height;
-    Point size = preset_size(setup, step > 0 ? 0 : count - 1);
-    for (int32_t i = count - 1; i >= 0; i--) {
-        const Point each = preset_size(setup, step > 0 ? i : count - 1 - i);
-        size = (each.x * each.y - tiles) * step > 0 ? each : size;
-    }
-    setup->recipe.width = size.x;
-    setup->recipe.height = size.y;
-}
-
 static int32_t *side_of(Setup *setup, int32_t id)
 {
     return id == ID_WIDTH ? &setup->recipe.width : &setup->recipe.height;
@@ -102,7 +62,7 @@ static void step_value(Setup *setup, int32_t id, int32_t step)
     const int32_t side_step = algorithm_uses_cells(recipe->algorithm) ? 2 * step : step;
     recipe->ends = (MazeEnds){0};
     if (id == ID_PRESET) {
-        step_preset(setup, step);
+        preset_step(recipe, setup->mode, step);
     } else if (id == ID_WIDTH || id == ID_HEIGHT) {
         int32_t *side = side_of(setup, id);
         *side = SDL_clamp(*side + side_step, MAZE_MIN_GENERATED_SIDE, MAZE_MAX_SIDE);
@@ -193,7 +153,7 @@ static void list_items(Setup *setup, const View *view)
     menu_begin(menu, column);
     menu->next_row.h = is_classic(setup) ? CLASSIC_ROW_HEIGHT : ROW_HEIGHT;
     menu_set_value(menu_add(menu, ID_PRESET, ITEM_CHOICE, phrase(view, "setup.size")), "%s",
-                   phrase(view, preset_key(setup)));
+                   phrase(view, preset_key(recipe, setup->mode)));
     menu_set_value(add_field(setup, view, ID_WIDTH), "%d", size.x / unit);
     menu_set_value(add_field(setup, view, ID_HEIGHT), "%d", size.y / unit);
     menu_set_value(menu_add(menu, ID_ALGORITHM, ITEM_CHOICE, phrase(view, "setup.algorithm")), "%s",
@@ -266,7 +226,7 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
         return digging_start(game, (Wish){.mode = setup->mode, .maze.recipe = setup->recipe});
     } else if (event.id > ID_PLAY) {
         setup->asking = event.id;
-        return scene_push(keypad_scene((Question){
+        return scene_push(keypad_scene((KeypadQuestion){
             field_key(setup, event.id), event.id == ID_CODE ? CODE_ALPHABET : KEYPAD_DIGITS,
             menu_item(&setup->menu, event.id)->value, accept, setup}));
     }

@@ -1,5 +1,6 @@
 // Choosing a speedrun: its category and its seed, beside the runner's best in it.
 #include "common/seed.h"
+#include "scenes/keypad.h"
 #include "scenes/scenes.h"
 #include "view/page.h"
 
@@ -95,7 +96,8 @@ static const char *accept_seed(void *owner, const char *text)
 static void step_value(Speedrun *scene, int32_t id, int32_t step)
 {
     if (id == ID_SEEDING) {
-        choose_seed(scene, scene->plan.random_seed ? seed_words(scene->set_seed).text : "random");
+        choose_seed(scene,
+                    scene->plan.random_seed ? seed_words(scene->set_seed).text : SEED_RANDOM);
     } else if (id == ID_SEED) {
         choose_seed(scene, seed_words(scene->plan.seed + (uint64_t)step).text);
     } else {
@@ -125,7 +127,7 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
     case ID_START:
         return speedrun_start(game, chosen_plan(scene));
     case ID_SEED:
-        return scene_push(keypad_scene((Question){
+        return scene_push(keypad_scene((KeypadQuestion){
             "setup.seed", KEYPAD_DIGITS, scene->settings->speedrun_seed, accept_seed, scene}));
     case ID_LEADERBOARD:
         return scene_push(leaderboard_scene(leaderboard_of(scene->plan)));

@@ -44,7 +44,9 @@ static const char *ghost_word(int32_t value)
 
 static const char *category_word(int32_t value)
 {
-    return value < CATEGORY_COUNT - CATEGORY_SPRINT ? category_name((Category)(CATEGORY_SPRINT + value)) : NULL;
+    return value < CATEGORY_COUNT - CATEGORY_SPRINT
+               ? category_name((Category)(CATEGORY_SPRINT + value))
+               : NULL;
 }
 
 static const char *cell_algorithm_word(int32_t value)
@@ -60,7 +62,7 @@ static bool is_one_word(const char *text)
 static bool is_seed(const char *text)
 {
     uint64_t seed = 0;
-    return SDL_strcasecmp(text, "random") == 0 ||
+    return SDL_strcasecmp(text, SEED_RANDOM) == 0 ||
            text_to_number(text_from(text), UINT64_MAX, &seed);
 }
 
@@ -105,9 +107,9 @@ const SettingSpec SETTINGS[SETTING_COUNT] = {
 };
 
 const TextSettingSpec TEXT_SETTINGS[TEXT_SETTING_COUNT] = {
-    {FIELD(language), "auto", "auto, or a code such as en or zh-Hans", is_one_word},
+    {FIELD(language), LANGUAGE_AUTO, "auto, or a code such as en or zh-Hans", is_one_word},
     {FIELD(livesplit_host), LIVESPLIT_DEFAULT_HOST, "a host's name or address", is_one_word},
-    {FIELD(speedrun_seed), "random", "random, or a whole number", is_seed},
+    {FIELD(speedrun_seed), SEED_RANDOM, "random, or a whole number", is_seed},
 };
 
 Settings settings_default(void)

@@ -6,12 +6,15 @@
 #include "platform/actions.h"
 #include "warren/generate.h"
 
+#define LANGUAGE_AUTO "auto" // follows the system
+#define SEED_RANDOM "random"
+
 enum { SETTING_TEXT_CAPACITY = 96 };
 
 typedef enum { GHOST_BEST, GHOST_BOT, GHOST_OFF } GhostChoice;
 
 typedef struct {
-    char language[SETTING_TEXT_CAPACITY]; // "auto" follows the system
+    char language[SETTING_TEXT_CAPACITY]; // a code, or LANGUAGE_AUTO
     InputOptions input;
     int32_t rumble;
     int32_t minimap; // a MinimapMode
@@ -33,7 +36,7 @@ typedef struct {
     int32_t classic_algorithm; // counted from ALGORITHM_BACKTRACKER
     int32_t classic_columns, classic_rows, classic_loops;
     int32_t speedrun_category;                 // counted from CATEGORY_SPRINT
-    char speedrun_seed[SETTING_TEXT_CAPACITY]; // a number, or "random"
+    char speedrun_seed[SETTING_TEXT_CAPACITY]; // a number, or SEED_RANDOM
 } Settings;
 
 typedef enum {

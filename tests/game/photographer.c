@@ -4,6 +4,7 @@
 #include "game/harness.h"
 #include "platform/image.h"
 #include "records/play.h"
+#include "scenes/keypad.h"
 #include "scenes/scenes.h"
 #include "warren/playback.h"
 #include "warren/random.h"
@@ -153,7 +154,7 @@ static void screens(void **state)
         records_scene(),
         settings_scene(),
         bindings_scene(),
-        keypad_scene((Question){"setup.code", CODE_ALPHABET, .initial = "008D-2152"}),
+        keypad_scene((KeypadQuestion){"setup.code", CODE_ALPHABET, .initial = "008D-2152"}),
         ending_scene(game)};
     for (size_t i = 0; i < COUNT_OF(menus); i++) {
         show(menus[i]);
