@@ -6,6 +6,7 @@
 
 enum {
     TICKS_PER_SECOND = 120,
+    TICKS_PER_HOUR = 3600 * TICKS_PER_SECOND,
     SUBPIXELS = 100, // to a pixel, so that a position is exact with two decimals
     TILE_PIXELS = 64,
     TILE_SIZE = TILE_PIXELS * SUBPIXELS,

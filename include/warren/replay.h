@@ -12,7 +12,7 @@
 enum {
     REPLAY_VERSION = 1,
     REPLAY_MAX_HOURS = 100,
-    REPLAY_MAX_TICKS = REPLAY_MAX_HOURS * 3600 * TICKS_PER_SECOND,
+    REPLAY_MAX_TICKS = REPLAY_MAX_HOURS * TICKS_PER_HOUR,
     REPLAY_MAX_TILES = MAZE_MAX_SIDE * MAZE_MAX_SIDE, // of all its mazes together
     REPLAY_MAX_DRAWN_TILES = 256 * 256, // a generated maze with more goes as its code alone
 };

@@ -9,7 +9,7 @@
 #include "common/system.h"
 #include "warren/text.h"
 
-enum { CLASSIC_SIDE = 2 * 32 + 1, MOST_WORDS = 3 };
+enum { CLASSIC_SIDE = 2 * CLASSIC_DEFAULT_CELLS + 1, MOST_WORDS = 3 };
 
 typedef struct {
     Program program;

@@ -11,6 +11,8 @@ typedef enum {
     STATUS_BAD_INPUT = 2, // bad usage, or a file that cannot be read or written
 } ExitStatus;
 
+enum { CLASSIC_DEFAULT_CELLS = 32 }; // a side
+
 typedef enum { PROGRAM_GAME, PROGRAM_CLI, PROGRAM_COUNT } Program;
 
 typedef enum {

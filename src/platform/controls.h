@@ -43,6 +43,12 @@ static inline bool controls_pressed(const Controls *controls, Action action)
     return (controls->press.actions & action_bit(action)) != 0;
 }
 
+// -1, 0 or 1 on each axis, for moving about a menu.
+static inline Point controls_menu_way(const Controls *controls)
+{
+    return input_heading((TickInput){controls->press.menu_direction});
+}
+
 static inline bool controls_held(const Controls *controls, Action action)
 {
     return (controls->held & action_bit(action)) != 0;

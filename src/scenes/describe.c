@@ -5,6 +5,13 @@ Words seed_words(uint64_t seed)
     return words("%llu", (unsigned long long)seed);
 }
 
+Words code_words(const MazeRecipe *recipe)
+{
+    Words code;
+    code_write(code.text, recipe);
+    return code;
+}
+
 Words best_words(uint32_t ticks)
 {
     return ticks > 0 ? time_words(ticks, 3) : words("–");
@@ -71,7 +78,6 @@ Words outing_words(const View *view, const Outing *outing)
     if (!course->generated) {
         return joined_words(size.text, outing->name);
     }
-    char code[CODE_CAPACITY];
-    code_write(code, &course->recipe);
-    return joined_words(size.text, phrase_with(view, "win.code", code, NULL).text);
+    return joined_words(size.text,
+                        phrase_with(view, "win.code", code_words(&course->recipe).text, NULL).text);
 }

@@ -6,6 +6,7 @@
 // With a dot between them, unless the second is empty.
 Words joined_words(const char *first, const char *second);
 Words seed_words(uint64_t seed);
+Words code_words(const MazeRecipe *recipe);
 // A time to the thousandth, or a dash for 0, which is none.
 Words best_words(uint32_t ticks);
 // A maze's size in tiles, told as the mode counts it: the classic mode in cells.

@@ -78,9 +78,7 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
             ? stop_under(journey, canvas_from_window(&game->view.canvas, controls->pointer))
             : NO_LEVEL;
     const int32_t chosen =
-        pointed != NO_LEVEL
-            ? pointed
-            : stop_towards(journey, input_heading((TickInput){controls->press.menu_direction}));
+        pointed != NO_LEVEL ? pointed : stop_towards(journey, controls_menu_way(controls));
     if (chosen != journey->chosen) {
         journey->chosen = chosen;
         game->needs_drawing = true;

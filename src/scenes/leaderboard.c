@@ -1,5 +1,6 @@
 // One leaderboard: its top ten, each of which can be watched, and the runner's progress.
 #include "scenes/scenes.h"
+#include "store/splits.h"
 #include "view/page.h"
 #include "view/plot.h"
 #include "view/table.h"
@@ -97,8 +98,8 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
         scene->assisted = id == ID_ASSISTED;
         list_items(scene, &game->view);
     } else if (id == ID_EXPORT) {
-        if (!scene->exporting && game_new_file(game, "splits", category_name(plan.category), "lss",
-                                               &scene->export_path)) {
+        if (!scene->exporting && game_new_file(game, "splits", category_name(plan.category),
+                                               SPLITS_EXTENSION, &scene->export_path)) {
             records_ask_export(game->records, scene->board, scene->export_path.text);
             scene->exporting = true;
         }

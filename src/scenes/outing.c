@@ -28,11 +28,10 @@ static void begin(Outing *outing, Game *game)
     outing->followed = true;
     const Course *course = outing_course(outing);
     if (outing_is_speedrun(outing)) {
-        game_log(game, "seed: %llu", (unsigned long long)outing->run->plan.seed);
+        game_log(game, "seed: %s", seed_words(outing->run->plan.seed).text);
     } else if (course->generated) {
-        char code[CODE_CAPACITY];
-        code_write(code, &course->recipe);
-        game_log(game, "seed: %llu, code: %s", (unsigned long long)course->recipe.seed, code);
+        game_log(game, "seed: %s, code: %s", seed_words(course->recipe.seed).text,
+                 code_words(&course->recipe).text);
     }
 }
 
@@ -168,8 +167,6 @@ void outing_copy_code(const Outing *outing, Game *game)
     if (outing_is_speedrun(outing)) {
         game_copy_text(game, seed_words(outing->run->plan.seed).text);
     } else if (course->generated) {
-        char code[CODE_CAPACITY];
-        code_write(code, &course->recipe);
-        game_copy_text(game, code);
+        game_copy_text(game, code_words(&course->recipe).text);
     }
 }

@@ -127,7 +127,7 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
     }
     const int32_t focus = menu_focused(&scene->menu)->id;
     const MenuEvent event = game_tick_menu(game, &scene->menu, controls);
-    const int32_t sideways = input_heading((TickInput){controls->press.menu_direction}).x;
+    const int32_t sideways = controls_menu_way(controls).x;
     const int32_t turn = event.id == ID_PAGE ? event.step : (focus >= 0 && focus < ROWS) * sideways;
     if (turn != 0 && page_count(scene) > 1) {
         scene->first =

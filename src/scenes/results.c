@@ -77,8 +77,7 @@ static int32_t chosen_row(const Results *results, const Game *game, const Contro
             return i;
         }
     }
-    return menu_cycle(results->chosen, input_heading((TickInput){controls->press.menu_direction}).y,
-                      count);
+    return menu_cycle(results->chosen, controls_menu_way(controls).y, count);
 }
 
 static SceneChange tick(void *self, Game *game, const Controls *controls)
@@ -152,8 +151,7 @@ static void draw_summary(const Results *results, View *view, Rect area)
 {
     const Run *run = results->outing->run;
     const SplitBests *bests = &results->comparison->after;
-    char real[TIME_TEXT_CAPACITY];
-    time_format(real, run->wall_milliseconds, 3);
+    const Words real = milliseconds_words(run->wall_milliseconds, 3);
     draw_medal(results, view, area);
     label_draw(&view->labels, time_words(run->ticks, 3).text, (Vec){area.x + 240, area.y + 40},
                (LabelStyle){58, COLOUR_INK, ALIGN_CENTRE, .max_width = 260});
@@ -163,7 +161,7 @@ static void draw_summary(const Results *results, View *view, Rect area)
                    best_words(sum_of_best(bests->segments, run->course_count)).text, &row);
     page_draw_fact(view, "results.par", best_words(results->par ? results->par->ticks : 0).text,
                    &row);
-    page_draw_fact(view, "splits.real_time", real, &row);
+    page_draw_fact(view, "splits.real_time", real.text, &row);
     page_draw_fact(view, "splits.pauses", words("%u", run->pauses).text, &row);
 }
 

@@ -144,10 +144,7 @@ static void list_items(Setup *setup, const View *view)
     const MazeRecipe *recipe = &setup->recipe;
     const Point size = recipe_size(recipe);
     const int32_t unit = is_classic(setup) ? 2 : 1;
-    char code[CODE_CAPACITY] = "";
-    if (setup->preview.tiles) {
-        code_write(code, recipe);
-    }
+    const Words code = setup->preview.tiles ? code_words(recipe) : (Words){""};
     Rect column = page_content(panel());
     column.w = COLUMN_WIDTH;
     menu_begin(menu, column);
@@ -167,7 +164,7 @@ static void list_items(Setup *setup, const View *view)
         menu_add(menu, ID_ITEMS, ITEM_TOGGLE, phrase_of(view, "items", season))->on = recipe->items;
     }
     menu_set_value(add_field(setup, view, ID_SEED), "%s", seed_words(recipe->seed).text);
-    menu_set_value(add_field(setup, view, ID_CODE), "%s", code);
+    menu_set_value(add_field(setup, view, ID_CODE), "%s", code.text);
     menu_add_cell(menu, ID_PLAY, ITEM_BUTTON, phrase(view, "setup.play"), 0, 2)->icon =
         SPRITE_ICON_PLAY;
     menu_add_cell(menu, MENU_BACK_ID, ITEM_BUTTON, phrase(view, "prompt.back"), 1, 2);

@@ -4,7 +4,7 @@
 #include "platform/livesplit.h"
 #include "warren/category.h"
 
-enum { MOST_CELLS = MAZE_MAX_SIDE / 2, CLASSIC_CELLS = 32 };
+enum { MOST_CELLS = MAZE_MAX_SIDE / 2 };
 
 static const int32_t GENTLE_SPEEDS[] = {100, 70, 50};
 static const int32_t FRAME_CAPS[] = {0, 30, 60, 90, 120, 144, 165, 240, 360};
@@ -100,9 +100,10 @@ const SettingSpec SETTINGS[SETTING_COUNT] = {
     [SETTING_MAZE_ITEMS] = {FIELD(maze_items), .word = switch_word},
     [SETTING_MAZE_LANTERN] = {FIELD(maze_lantern), .word = switch_word},
     [SETTING_CLASSIC_ALGORITHM] = {FIELD(classic_algorithm), .word = cell_algorithm_word},
-    [SETTING_CLASSIC_COLUMNS] = {FIELD(classic_columns), CLASSIC_CELLS, .min = 2,
+    [SETTING_CLASSIC_COLUMNS] = {FIELD(classic_columns), CLASSIC_DEFAULT_CELLS, .min = 2,
                                  .max = MOST_CELLS},
-    [SETTING_CLASSIC_ROWS] = {FIELD(classic_rows), CLASSIC_CELLS, .min = 2, .max = MOST_CELLS},
+    [SETTING_CLASSIC_ROWS] = {FIELD(classic_rows), CLASSIC_DEFAULT_CELLS, .min = 2,
+                              .max = MOST_CELLS},
     [SETTING_CLASSIC_LOOPS] = {FIELD(classic_loops), .max = MAZE_MAX_LOOPS, .unit = "%"},
 };
 

@@ -2,7 +2,7 @@
 
 #include "view/prompt.h"
 
-enum { WIDTH = 184, HEIGHT = 56, GAP = 6, DIGIT_SIZE = 30, ONE_HOUR = 3600 * TICKS_PER_SECOND };
+enum { WIDTH = 184, HEIGHT = 56, GAP = 6, DIGIT_SIZE = 30 };
 
 enum { BAG_HEIGHT = 52, BAG_ICON = 40, BAG_DIGITS = 24 };
 
@@ -26,7 +26,7 @@ void hud_draw_plate(View *view, int32_t row, Sprite icon, const char *digits)
 void hud_draw_clock(View *view, uint32_t ticks, uint32_t modifiers, int32_t decimals)
 {
     hud_draw_plate(view, 0, modifiers & MODIFIERS_ASSISTED ? SPRITE_ICON_HINT : SPRITE_ICON_CLOCK,
-                   time_words(ticks, ticks < ONE_HOUR ? decimals : 0).text);
+                   time_words(ticks, ticks < TICKS_PER_HOUR ? decimals : 0).text);
 }
 
 static Rect clock_area(const View *view, const Run *run)

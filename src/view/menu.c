@@ -150,7 +150,7 @@ static MenuEvent keep_holding(Menu *menu, const Controls *controls)
 MenuEvent menu_tick(Menu *menu, const Controls *controls, const Canvas *canvas)
 {
     const MenuItem *focused = menu_focused(menu);
-    const Point way = input_heading((TickInput){controls->press.menu_direction});
+    const Point way = controls_menu_way(controls);
     if (menu->hold_ticks > 0 && controls->press.kind == PRESS_NONE) {
         return keep_holding(menu, controls);
     }

@@ -10,7 +10,6 @@ enum {
     MOST_ROWS = 5,
     NOTE_HEIGHT = 21,
     NOTES = 3,
-    ONE_HOUR = 3600 * TICKS_PER_SECOND,
 };
 
 // Light enough for the dark plate. The sign and the star say the same as the colour.
@@ -83,7 +82,7 @@ static void draw_row(View *view, const Splits *splits, int32_t course, uint32_t 
     }
     draw_digits(view, words("%d", course + 1).text, (Vec){row.x + 22, y}, 17,
                 current ? COLOUR_CREAM : DIM);
-    draw_digits(view, time ? time_words(time, time < ONE_HOUR ? 3 : 1).text : "-",
+    draw_digits(view, time ? time_words(time, time < TICKS_PER_HOUR ? 3 : 1).text : "-",
                 (Vec){rect_right(row), y}, 17, done ? COLOUR_CREAM : DIM);
     if (gold) {
         atlas_draw(&view->atlas, SPRITE_STAR_SMALL, (Vec){row.x + 38, y});
@@ -109,9 +108,8 @@ static void draw_notes(View *view, const Splits *splits, Rect row)
     const Run *run = splits->run;
     const uint32_t sum =
         splits->best_segments ? sum_of_best(splits->best_segments, run->course_count) : 0;
-    char real[TIME_TEXT_CAPACITY];
-    time_format(real, run->wall_milliseconds, 1);
-    draw_note(view, phrase(view, "splits.real_time"), real, row);
+    const Words real = milliseconds_words(run->wall_milliseconds, 1);
+    draw_note(view, phrase(view, "splits.real_time"), real.text, row);
     row.y += NOTE_HEIGHT;
     if (splits->attempt > 0) {
         draw_note(view, phrase(view, "splits.sum_of_best"), sum ? time_words(sum, 3).text : "-",
@@ -142,7 +140,7 @@ void splits_draw(View *view, const Splits *splits, uint32_t ticks)
     atlas_draw(&view->atlas, icons[run_standing(run->modifiers)],
                (Vec){plate.x + 32, plate.y + 33});
     draw_digits(view, time_words(ticks, 3).text, (Vec){rect_right(plate) - PADDING, plate.y + 34},
-                ticks < ONE_HOUR ? 36 : 29, COLOUR_CREAM);
+                ticks < TICKS_PER_HOUR ? 36 : 29, COLOUR_CREAM);
 
     int32_t current = 0;
     while (current < run->course_count && is_done(run, current, ticks)) {

@@ -1,11 +1,11 @@
 #include "view/camera.h"
+#include "view/hud.h"
 #include "view/items.h"
 #include "view/palette.h"
 #include "view/stage.h"
 #include "view/weather.h"
 
 enum {
-    SCREEN_MARGIN = 14,
     HINT_SPREAD_TICKS = 3, // from one mote's appearing to the next one's
     LANTERN_HEIGHT = 16,
     RABBIT_EARS = 64, // how far its picture rises above its feet
@@ -24,7 +24,7 @@ static Rect minimap_rect(const Stage *stage, const View *view)
         return (Rect){0};
     }
     const Vec size = map_size(&stage->minimap, &view->canvas, MINIMAP_ROOM);
-    const Rect screen = rect_inset(view->canvas.bounds, SCREEN_MARGIN);
+    const Rect screen = rect_inset(view->canvas.bounds, HUD_MARGIN);
     return (Rect){screen.x, rect_bottom(screen) - size.y, size.x, size.y};
 }
 

@@ -20,8 +20,12 @@ Words words(const char *format, ...)
 
 Words time_words(uint64_t ticks, int32_t decimals)
 {
+    return milliseconds_words(ticks_to_milliseconds(ticks), decimals);
+}
+
+Words milliseconds_words(uint64_t milliseconds, int32_t decimals)
+{
     Words result;
-    const uint64_t milliseconds = ticks_to_milliseconds(ticks);
     time_format(result.text, milliseconds, decimals);
     // A bare "7" would not look like a time.
     return decimals == 0 && milliseconds < 60000 ? words("0:%02d", (int)(milliseconds / 1000))

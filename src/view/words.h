@@ -10,6 +10,7 @@ typedef struct {
 // A text that is too long is cut between two characters.
 Words words(const char *format, ...) PRINTF_LIKE(1, 2);
 Words time_words(uint64_t ticks, int32_t decimals);
+Words milliseconds_words(uint64_t milliseconds, int32_t decimals);
 // Year first, in the local time zone. `date` is in seconds since 1970.
 Words date_words(int64_t date);
 
