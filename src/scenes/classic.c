@@ -8,7 +8,8 @@
 #include "view/menu.h"
 #include "view/prompt.h"
 
-// Neither 120 ms nor 50 ms is a whole number of ticks, so waits are counted in smaller parts.
+// Waits of 120 ms and 50 ms. They are counted in thousandths of a tick, so that any number of
+// milliseconds comes out exact.
 enum {
     TICK_PARTS = 1000,
     REPEAT_WAIT = 120 * TICKS_PER_SECOND,
@@ -87,6 +88,11 @@ static bool is_due(Classic *classic, int32_t interval)
     return due;
 }
 
+static uint8_t lowest_bit(uint8_t bits)
+{
+    return bits & (uint8_t)-bits;
+}
+
 static void move_by_hand(Classic *classic, Game *game, const Controls *controls)
 {
     const uint8_t pressed = controls->press.actions & ACTION_SET_DIRECTIONS;
@@ -98,7 +104,7 @@ static void move_by_hand(Classic *classic, Game *game, const Controls *controls)
     } else if (is_due(classic, REPEAT_WAIT) && !try_move(classic, game, held & classic->newest)) {
         // With two keys down, a wall in the newer one's way leaves the other.
         const uint8_t other = held & (uint8_t)~classic->newest;
-        try_move(classic, game, other & (uint8_t)-other);
+        try_move(classic, game, lowest_bit(other));
     }
 }
 
@@ -132,7 +138,7 @@ static void move(Classic *classic, Game *game, const Controls *controls)
     } else if (ready == GUIDE_ROUTE && is_due(classic, AUTO_WALK_WAIT)) {
         run->modifiers |= MODIFIER_AUTO_WALKED;
         try_move(classic, game, compass_direction(classic->guide.route.moves[classic->walked]));
-        classic->walked += 2;
+        classic->walked += 2; // the route has a step for the tile between two cells too
     }
     classic->moving = controls->move.directions || classic->guide.task != GUIDE_NOTHING;
 }
@@ -203,7 +209,8 @@ static void draw(const void *self, View *view, double blend)
     hud_draw_plate(view, 1, SPRITE_ICON_PAW, words("%u", run->level.steps).text);
     const Rect screen = rect_inset(view->canvas.bounds, HUD_MARGIN);
     for (size_t i = 0; i < COUNT_OF(HELP); i++) {
-        const Vec anchor = {screen.x, rect_bottom(screen) - 24 - 54.0 * (double)(3 - i)};
+        const Vec anchor = {screen.x,
+                            rect_bottom(screen) - 24 - 54.0 * (double)(COUNT_OF(HELP) - 1 - i)};
         prompt_draw_bar(view, &HELP[i], 1, anchor, ALIGN_LEFT);
     }
     if (classic->outing.restart_ticks > 0) {

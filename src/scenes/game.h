@@ -14,6 +14,11 @@
 #include "view/menu.h"
 #include "view/notices.h"
 
+typedef struct {
+    double strength; // 0 to 1
+    uint32_t milliseconds;
+} Rumble;
+
 // Its parts point at each other, so a game stays where it was opened.
 typedef struct Game {
     Path assets;
@@ -61,8 +66,8 @@ void game_warn(Game *game, const char *key, const char *detail);
 void game_warn_on_screen(Game *game, const char *key, const char *detail);
 // A line on standard error, with --verbose.
 void game_log(const Game *game, const char *format, ...) PRINTF_LIKE(2, 3);
-// `strength` is 0 to 1. Does nothing unless the player has a pad in hand and wants it.
-void game_rumble(Game *game, double strength, uint32_t milliseconds);
+// Does nothing unless the player has a pad in hand and wants it.
+void game_rumble(Game *game, Rumble rumble);
 void game_copy_text(Game *game, const char *text);
 // menu_tick(), with its sounds.
 MenuEvent game_tick_menu(Game *game, Menu *menu, const Controls *controls);

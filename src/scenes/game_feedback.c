@@ -45,12 +45,12 @@ void game_log(const Game *game, const char *format, ...)
     }
 }
 
-void game_rumble(Game *game, double strength, uint32_t milliseconds)
+void game_rumble(Game *game, Rumble rumble)
 {
     SDL_GameController *pad = input_pad_in_use(&game->input);
     if (pad && game->settings.rumble) {
-        const uint16_t level = (uint16_t)(strength * UINT16_MAX);
-        SDL_GameControllerRumble(pad, level, level, milliseconds);
+        const uint16_t level = (uint16_t)(rumble.strength * UINT16_MAX);
+        SDL_GameControllerRumble(pad, level, level, rumble.milliseconds);
     }
 }
 

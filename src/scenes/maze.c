@@ -45,7 +45,11 @@ static void start(MazeScene *scene, Game *game)
 static void restart(MazeScene *scene, Game *game, Reply reply)
 {
     // A search must end before its maze does, and is not waited for otherwise: it may take seconds.
-    (scene->outing.run->plan.random_seed ? guide_close : guide_dismiss)(&scene->guide);
+    if (scene->outing.run->plan.random_seed) {
+        guide_close(&scene->guide);
+    } else {
+        guide_dismiss(&scene->guide);
+    }
     // A seed that is played again moves to another leaderboard, with other bests and ghosts.
     if (outing_restart(&scene->outing, game, reply) || reply == REPLY_SAME_SEED) {
         race_close(&scene->race, game);
@@ -148,7 +152,7 @@ static SceneChange play(MazeScene *scene, Game *game, TickInput input)
     race_tick(&scene->race, game, &scene->outing, events, &scene->stage);
     cues_sound(game, &scene->stage, events.level);
     if (events.level.bumped) {
-        game_rumble(game, 0.15, 40);
+        game_rumble(game, (Rumble){.strength = 0.15, .milliseconds = 40});
     }
     if (events.level.entered_tile) {
         const Point tile = rabbit_tile(run->level.position);

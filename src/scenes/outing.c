@@ -157,7 +157,7 @@ void outing_finish(Outing *outing, Game *game)
         records_finish(game->records, outing->run, outing->shortest_steps, outing->stars);
     }
     game_log(game, "finished: %u ticks, %u steps", outing->run->ticks, outing->run->level.steps);
-    game_rumble(game, 0.5, 250);
+    game_rumble(game, (Rumble){.strength = 0.5, .milliseconds = 250});
     audio_play(&game->audio, SOUND_WIN);
 }
 

@@ -60,7 +60,7 @@ static void list_items(RecordsScene *scene, const View *view)
     }
     menu->next_row.y = rect_bottom(content) - MENU_ROW_HEIGHT;
     const bool paged = page_count(scene) > 1;
-    menu_add_cell(menu, MENU_BACK_ID, ITEM_BUTTON, phrase(view, "prompt.back"), !paged, 3);
+    menu_add_cell(menu, MENU_BACK_ID, ITEM_BUTTON, phrase(view, "prompt.back"), paged ? 0 : 1, 3);
     if (paged) {
         menu_set_value(menu_add_cell(menu, ID_PAGE, ITEM_CHOICE, "", 1, 3), "%u / %d",
                        scene->first / ROWS + 1, page_count(scene));
@@ -73,9 +73,10 @@ static void ask(void *self, Game *game, Reply reply)
     RecordsScene *scene = self;
     audio_play_music(&game->audio, MUSIC_MEADOW);
     scene->waiting = game->records != NULL;
-    if (game->records) {
-        (scene->speedruns ? records_ask_leaderboards : records_ask_page)(game->records,
-                                                                         scene->first);
+    if (game->records && scene->speedruns) {
+        records_ask_leaderboards(game->records, scene->first);
+    } else if (game->records) {
+        records_ask_page(game->records, scene->first);
     }
     list_items(scene, &game->view);
 }
@@ -127,8 +128,9 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
     }
     const int32_t focus = menu_focused(&scene->menu)->id;
     const MenuEvent event = game_tick_menu(game, &scene->menu, controls);
-    const int32_t sideways = controls_menu_way(controls).x;
-    const int32_t turn = event.id == ID_PAGE ? event.step : (focus >= 0 && focus < ROWS) * sideways;
+    // Left and right turn the page from any of its rows too.
+    const int32_t sideways = focus >= 0 && focus < ROWS ? controls_menu_way(controls).x : 0;
+    const int32_t turn = event.id == ID_PAGE ? event.step : sideways;
     if (turn != 0 && page_count(scene) > 1) {
         scene->first =
             ROWS * (uint32_t)menu_cycle((int32_t)scene->first / ROWS, turn, page_count(scene));
@@ -188,7 +190,7 @@ static void draw(const void *self, View *view, double blend)
     Rect table = page_content(panel());
     table.y += MENU_ROW_STEP + 2;
     page_draw_with(view, panel(), phrase(view, "mode.records"), PROMPTS,
-                   COUNT_OF(PROMPTS) - !replay_of(focused_maze(scene)));
+                   replay_of(focused_maze(scene)) ? COUNT_OF(PROMPTS) : COUNT_OF(PROMPTS) - 1);
     menu_draw(&scene->menu, view);
     if (rows_shown(scene) > 0) {
         table_draw_heading(view, scene->speedruns ? BOARD_COLUMNS : MAZE_COLUMNS,

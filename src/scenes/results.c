@@ -225,7 +225,8 @@ static void draw(const void *self, View *view, double blend)
         {ACTION_RESTART, run->plan.random_seed ? "results.new_seed" : "win.again"},
         {ACTION_MAP, "win.replay"},
         {ACTION_HINT, "results.same_seed"}};
-    prompt_draw_bar(view, prompts, COUNT_OF(prompts) - !run->plan.random_seed,
+    prompt_draw_bar(view, prompts,
+                    run->plan.random_seed ? COUNT_OF(prompts) : COUNT_OF(prompts) - 1,
                     page_prompt_anchor(view), ALIGN_CENTRE);
 }
 

@@ -81,7 +81,8 @@ static size_t lowest_seen(const SceneStack *stack)
 void stack_tick(SceneStack *stack, Game *game, const Controls *controls)
 {
     const bool fading_out = stack->waiting.kind != CHANGE_NONE;
-    for (size_t i = lowest_seen(stack); i < stack->count - !fading_out; i++) {
+    const size_t idle_end = fading_out ? stack->count : stack->count - 1;
+    for (size_t i = lowest_seen(stack); i < idle_end; i++) {
         if (stack->scenes[i].type->tick_idly) {
             stack->scenes[i].type->tick_idly(stack->scenes[i].self);
         }

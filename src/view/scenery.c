@@ -8,6 +8,9 @@ enum {
     MASK_ALL = 15,
     MASK_COUNT = 16,
     HEDGE_VARIANTS = 3,
+    PLAIN_HEDGE_PERCENT = 60,
+    RARE_HEDGE_PERCENT = 1, // the rest flower
+    GROUND_DECOR_PERCENT = 65,
     HEDGE_PLAIN_DECOR = 6,
     HEDGE_FLOWER_DECOR = 9,
     GROUND_DECOR = 8,
@@ -72,10 +75,10 @@ static Sprite hedge_decor(int32_t x, int32_t y)
 {
     const uint32_t chance = scatter(x, y, SALT_CHANCE) % 100;
     const uint32_t pick = scatter(x, y, SALT_DECOR);
-    if (chance < 60) {
+    if (chance < PLAIN_HEDGE_PERCENT) {
         return sprite_frame(SPRITE_HEDGE_DECOR_0, pick % HEDGE_PLAIN_DECOR);
     }
-    return chance < 99
+    return chance < 100 - RARE_HEDGE_PERCENT
                ? sprite_frame(SPRITE_HEDGE_DECOR_0, HEDGE_PLAIN_DECOR + pick % HEDGE_FLOWER_DECOR)
                : SPRITE_HEDGE_DECOR_15;
 }
@@ -126,7 +129,7 @@ static void paint_ground_decor(const Scenery *scenery, View *view, int32_t x, in
                    tile_middle((Point){x, y}));
         return;
     }
-    if (scatter(x, y, SALT_CHANCE) % 100 < 65) {
+    if (scatter(x, y, SALT_CHANCE) % 100 < GROUND_DECOR_PERCENT) {
         atlas_draw(&view->atlas, ground_decor(scenery, x, y), tile_corner(x, y));
     }
     const Point tile = {x, y};
@@ -134,7 +137,7 @@ static void paint_ground_decor(const Scenery *scenery, View *view, int32_t x, in
     if (mark & MARK_LEFT_BEHIND && ground != TILE_ICE) {
         static const Sprite PAWS[] = {SPRITE_PAW_UP, SPRITE_PAW_RIGHT, SPRITE_PAW_DOWN,
                                       SPRITE_PAW_LEFT};
-        atlas_draw(&view->atlas, PAWS[mark >> MARK_LAST_SIDE_SHIFT & 3],
+        atlas_draw(&view->atlas, PAWS[(mark >> MARK_LAST_SIDE_SHIFT) % COMPASS_COUNT],
                    vec_add(tile_middle(tile), (Vec){0, -4}));
     }
     if (ground == TILE_EXIT && !point_equal(tile, scenery->doorway.exit)) {

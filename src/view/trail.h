@@ -5,6 +5,7 @@
 #include "warren/playback.h"
 
 // The low four bits of a mark are Directions: the sides by which the tile was entered or left.
+// The next two are the Compass by which it was last left.
 enum { MARK_SIDES = 0xF, MARK_LAST_SIDE_SHIFT = 4, MARK_LEFT_BEHIND = 0x40, MARK_SEEN = 0x80 };
 
 typedef struct {
