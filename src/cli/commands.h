@@ -1,4 +1,4 @@
-// The commands of warren-cli. Each works on a Job and leaves the tidying up to main(), so that it
+// The commands of warren-cli. Each works on a Task and leaves the tidying up to main(), so that it
 // can return as soon as anything fails. Any status but STATUS_DONE comes with a message.
 #pragma once
 
@@ -16,28 +16,28 @@ typedef struct {
     Route route;
     InputLog inputs;
     Run *run;
-} Job;
+} Task;
 
-ExitStatus command_generate(Job *job, Error *error);
-ExitStatus command_solve(Job *job, Error *error);
-ExitStatus command_simulate(Job *job, Error *error);
-ExitStatus command_verify(Job *job, Error *error);
-ExitStatus command_splits(Job *job, Error *error);
+ExitStatus command_generate(Task *task, Error *error);
+ExitStatus command_solve(Task *task, Error *error);
+ExitStatus command_simulate(Task *task, Error *error);
+ExitStatus command_verify(Task *task, Error *error);
+ExitStatus command_splits(Task *task, Error *error);
 
 // Fills in `course`.
-bool job_open_course(Job *job, Error *error);
+bool task_open_course(Task *task, Error *error);
 // Fills in `route`.
-bool job_find_route(Job *job, Error *error);
+bool task_find_route(Task *task, Error *error);
 // Moves `course` into `run`, which has yet to start.
-bool job_start_run(Job *job, Error *error);
+bool task_start_run(Task *task, Error *error);
 // Saves the finished `run` where --replay says.
-bool job_write_replay(Job *job, Error *error);
+bool task_write_replay(Task *task, Error *error);
 // False when the replay goes to standard output, and must be alone there.
-bool job_prints_results(const Job *job);
+bool task_prints_results(const Task *task);
 // Prints a seed that was drawn at random, once.
-void job_show_seed(Job *job);
+void task_show_seed(Task *task);
 // Shows progress while reading `path`, unless someone is typing it. It may be NULL.
-void job_begin_input(Job *job, const char *path, const char *stage);
+void task_begin_input(Task *task, const char *path, const char *stage);
 // Shows progress while writing to `path`, unless the two would share the screen.
-void job_begin_output(Job *job, const char *path, const char *stage);
-void job_destroy(Job *job);
+void task_begin_output(Task *task, const char *path, const char *stage);
+void task_destroy(Task *task);

@@ -5,7 +5,7 @@
 #include "common/system.h"
 #include "common/usage.h"
 
-static ExitStatus (*const RUNNERS[COMMAND_COUNT])(Job *job, Error *error) = {
+static ExitStatus (*const RUNNERS[COMMAND_COUNT])(Task *task, Error *error) = {
     [COMMAND_GENERATE] = command_generate, [COMMAND_SOLVE] = command_solve,
     [COMMAND_SIMULATE] = command_simulate, [COMMAND_VERIFY] = command_verify,
     [COMMAND_SPLITS] = command_splits,
@@ -14,22 +14,22 @@ static ExitStatus (*const RUNNERS[COMMAND_COUNT])(Job *job, Error *error) = {
 int main(int argc, char *argv[])
 {
     system_prepare_streams();
-    Job job = {0};
+    Task task = {0};
     Error error;
-    if (!options_parse(PROGRAM_CLI, argc, argv, &job.options, &error)) {
+    if (!options_parse(PROGRAM_CLI, argc, argv, &task.options, &error)) {
         usage_complain(PROGRAM_CLI, &error);
         return STATUS_BAD_INPUT;
     }
-    if (job.options.help || job.options.version) {
-        return (int)usage_answer(PROGRAM_CLI, &job.options);
+    if (task.options.help || task.options.version) {
+        return (int)usage_answer(PROGRAM_CLI, &task.options);
     }
 
-    const ExitStatus status = RUNNERS[job.options.command](&job, &error);
-    job_destroy(&job);
+    const ExitStatus status = RUNNERS[task.options.command](&task, &error);
+    task_destroy(&task);
     if (status != STATUS_DONE) {
         usage_complain(PROGRAM_CLI, &error);
     } else {
-        job_show_seed(&job);
+        task_show_seed(&task);
     }
     return (int)status;
 }

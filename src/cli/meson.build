@@ -1,10 +1,10 @@
 cli_sources = files(
   'generate.c',
-  'job.c',
   'main.c',
   'progress.c',
   'simulate.c',
   'solve.c',
   'splits.c',
+  'task.c',
   'verify.c',
 )

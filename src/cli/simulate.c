@@ -10,10 +10,10 @@
 
 enum { MOST_INPUTS_SIZE = 64 * 1024 * 1024 };
 
-static bool read_inputs(Job *job, Error *error)
+static bool read_inputs(Task *task, Error *error)
 {
-    const char *path = job->options.inputs;
-    const char *maze_path = job->options.maze.file;
+    const char *path = task->options.inputs;
+    const char *maze_path = task->options.maze.file;
     if (maze_path && strcmp(maze_path, "-") == 0 && strcmp(path, "-") == 0) {
         return error_set(error, "--file and --inputs cannot both be standard input");
     }
@@ -21,7 +21,7 @@ static bool read_inputs(Job *job, Error *error)
     if (!file_read_text(path, MOST_INPUTS_SIZE, &file, error)) {
         return false;
     }
-    const bool read = input_text_read(&job->inputs, contents_text(&file), 1, error);
+    const bool read = input_text_read(&task->inputs, contents_text(&file), 1, error);
     contents_destroy(&file);
     return read || error_prefix(error, file_name(path));
 }
@@ -37,34 +37,34 @@ static void write_tick(Sink sink, const Level *level)
                 box.bottom / SUBPIXELS, box.bottom % SUBPIXELS);
 }
 
-static bool print_ticks(Job *job, Error *error)
+static bool print_ticks(Task *task, Error *error)
 {
     OutputFile output;
     if (!output_open(&output, "-", error)) {
         return false;
     }
-    job_begin_output(job, "-", "simulating");
-    Level level = level_start(&job->course.maze);
+    task_begin_output(task, "-", "simulating");
+    Level level = level_start(&task->course.maze);
     write_tick(output_sink(&output), &level);
     InputCursor cursor = {0};
     TickInput input;
-    while (!level.finished && !output.failure && input_log_next(&job->inputs, &cursor, &input)) {
+    while (!level.finished && !output.failure && input_log_next(&task->inputs, &cursor, &input)) {
         level_step(&level, input);
         write_tick(output_sink(&output), &level);
     }
     return output_commit(&output, error);
 }
 
-static ExitStatus save_replay(Job *job, Error *error)
+static ExitStatus save_replay(Task *task, Error *error)
 {
-    if (!job_start_run(job, error)) {
+    if (!task_start_run(task, error)) {
         return STATUS_BAD_INPUT;
     }
-    Run *run = job->run;
+    Run *run = task->run;
     run->modifiers = MODIFIER_SIMULATED;
     InputCursor cursor = {0};
     TickInput input;
-    while (!run_is_finished(run) && input_log_next(&job->inputs, &cursor, &input)) {
+    while (!run_is_finished(run) && input_log_next(&task->inputs, &cursor, &input)) {
         run_step(run, input);
         if (run->ticks == 0) {
             cursor = (InputCursor){cursor.span + (cursor.tick > 0), 0}; // the rest waits too
@@ -76,14 +76,14 @@ static ExitStatus save_replay(Job *job, Error *error)
         error_set(error, "the inputs end before the rabbit is out, so no replay was written");
         return STATUS_NO;
     }
-    return job_write_replay(job, error) ? STATUS_DONE : STATUS_BAD_INPUT;
+    return task_write_replay(task, error) ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
-ExitStatus command_simulate(Job *job, Error *error)
+ExitStatus command_simulate(Task *task, Error *error)
 {
-    if (!read_inputs(job, error) || !job_open_course(job, error) ||
-        (job_prints_results(job) && !print_ticks(job, error))) {
+    if (!read_inputs(task, error) || !task_open_course(task, error) ||
+        (task_prints_results(task) && !print_ticks(task, error))) {
         return STATUS_BAD_INPUT;
     }
-    return job->options.replay ? save_replay(job, error) : STATUS_DONE;
+    return task->options.replay ? save_replay(task, error) : STATUS_DONE;
 }

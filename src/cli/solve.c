@@ -19,44 +19,44 @@ static void write_facts(Sink sink, const Course *course, const Route *route, Maz
     }
 }
 
-// Leaves the bot's run in `job->run`, which now has the course.
-static bool save_replay(Job *job, Error *error)
+// Leaves the bot's run in `task->run`, which now has the course.
+static bool save_replay(Task *task, Error *error)
 {
-    progress_show(&job->progress, "playing the maze");
-    if (!job_start_run(job, error)) {
+    progress_show(&task->progress, "playing the maze");
+    if (!task_start_run(task, error)) {
         return false;
     }
-    Run *played = playback_record_bot(job->run, error);
-    run_destroy(job->run);
-    job->run = played;
-    return played && job_write_replay(job, error);
+    Run *played = playback_record_bot(task->run, error);
+    run_destroy(task->run);
+    task->run = played;
+    return played && task_write_replay(task, error);
 }
 
-static bool print_facts(Job *job, Error *error)
+static bool print_facts(Task *task, Error *error)
 {
-    const Course *course = job->run ? &job->run->courses[0] : &job->course;
-    progress_show(&job->progress, "counting dead ends and loops");
+    const Course *course = task->run ? &task->run->courses[0] : &task->course;
+    progress_show(&task->progress, "counting dead ends and loops");
     MazeSurvey survey;
     OutputFile output;
     if (!maze_survey(&survey, &course->maze, error) || !output_open(&output, "-", error)) {
         return false;
     }
-    progress_stop(&job->progress);
-    write_facts(output_sink(&output), course, &job->route, survey);
-    if (job->run) {
-        sink_format(output_sink(&output), "ticks: %" PRIu32 "\n", job->run->ticks);
+    progress_stop(&task->progress);
+    write_facts(output_sink(&output), course, &task->route, survey);
+    if (task->run) {
+        sink_format(output_sink(&output), "ticks: %" PRIu32 "\n", task->run->ticks);
     }
     return output_commit(&output, error);
 }
 
-ExitStatus command_solve(Job *job, Error *error)
+ExitStatus command_solve(Task *task, Error *error)
 {
-    if (!job_open_course(job, error) || !job_find_route(job, error) ||
-        (job->options.replay && job->route.found && !save_replay(job, error)) ||
-        (job_prints_results(job) && !print_facts(job, error))) {
+    if (!task_open_course(task, error) || !task_find_route(task, error) ||
+        (task->options.replay && task->route.found && !save_replay(task, error)) ||
+        (task_prints_results(task) && !print_facts(task, error))) {
         return STATUS_BAD_INPUT;
     }
-    const Course *course = job->run ? &job->run->courses[0] : &job->course;
-    return job->route.found ? course_check_traps(course, &job->options.maze, error)
-                            : course_no_route(course, &job->options.maze, error);
+    const Course *course = task->run ? &task->run->courses[0] : &task->course;
+    return task->route.found ? course_check_traps(course, &task->options.maze, error)
+                             : course_no_route(course, &task->options.maze, error);
 }

@@ -17,9 +17,9 @@ static bool check_paths(const Options *options, Error *error)
            error_set(error, "%s: there is no such data folder", options->data_folder);
 }
 
-ExitStatus command_splits(Job *job, Error *error)
+ExitStatus command_splits(Task *task, Error *error)
 {
-    const Options *options = &job->options;
+    const Options *options = &task->options;
     Path folder;
     uint32_t attempts;
     if (!check_paths(options, error) || !paths_find_data(options->data_folder, &folder, error) ||

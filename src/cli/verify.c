@@ -56,19 +56,19 @@ static void write_valid(Sink sink, const Run *run)
     }
 }
 
-ExitStatus command_verify(Job *job, Error *error)
+ExitStatus command_verify(Task *task, Error *error)
 {
-    const char *path = job->options.replay;
-    job_begin_input(job, path, "verifying the replay");
-    const ReplayVerdict verdict = replay_file_read(&job->run, path, error);
-    progress_stop(&job->progress);
+    const char *path = task->options.replay;
+    task_begin_input(task, path, "verifying the replay");
+    const ReplayVerdict verdict = replay_file_read(&task->run, path, error);
+    progress_stop(&task->progress);
     OutputFile output;
     if (verdict == REPLAY_UNREADABLE || !output_open(&output, "-", error)) {
         return STATUS_BAD_INPUT;
     }
     const Sink sink = output_sink(&output);
     if (verdict == REPLAY_VALID) {
-        write_valid(sink, job->run);
+        write_valid(sink, task->run);
     } else {
         sink_format(sink, "result: invalid\nreason: %s\n", error->message);
         error_prefix(error, file_name(path));
