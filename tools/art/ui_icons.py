@@ -1,8 +1,7 @@
 """Icons of 40 pixels, centred on their anchor. Light fills let them read on dark plates too."""
 
 from .flora import carrot, flower, veined_leaf
-from .palette import (BLUE, CREAM, EARTH, EYE, GOLD, INK, LEAF, LILAC, ORANGE, PALE_WOOD,
-                      PARCHMENT, PINK, RED, SILVER, WHITE, WOOD)
+from .palette import BLUE, CREAM, GOLD, INK, LEAF, ORANGE, PALE_WOOD, PINK, RED, SILVER, WHITE, WOOD
 from .shapes import box, oval, pair, polar, polygon, star, symmetric, twinkle
 from .sprite import Sprite, around
 from .svg import Tone, both_sides, cel, clip, cord, fill, inked, line, place
@@ -45,25 +44,6 @@ def paw() -> str:
 def prize_star(tone: Tone, glint: bool = True) -> str:
     shine = line("M-9 -3.6L-4.4 -4.2L-1.6 -9.4", tone.light, 2) if glint else ""
     return place(rounded(star(0, 0, 15, 7.8), tone, 2.6) + shine, 0, 1.4)
-
-
-def seed() -> str:
-    husk = symmetric("M0 -5 C5 -3 10 3 10 9 C10 15 5 17.5 0 17.5")
-    stripes = line("M0 -1V15M-3.4 1Q-7 8 -4.6 13.6M3.4 1Q7 8 4.6 13.6", PALE_WOOD.base, 1.4)
-    return (cord("M0 -3V-9", LEAF.base, LEAF.line, 2, 1.1)
-            + veined_leaf(0, -9, 13, -68, width=1.2) + veined_leaf(0, -9, 15, 56, width=1.2)
-            + cel(husk, EARTH, 2.2, inside=stripes))
-
-
-def folded_map() -> str:
-    sheet = "M-17 -11L-6 -15L6 -11L17 -15V11L6 15L-6 11L-17 15Z"
-    land = (fill("M-6 -15L6 -11V15L-6 11Z", PARCHMENT.shade)
-            + fill(oval(-15, -10, 9, 7) + oval(15, 12, 10, 7), LEAF.light)
-            + line("M-6 -15V11M6 -11V15", PARCHMENT.line, 0.8))
-    steps = ((-12, 8), (-8.5, 4.6), (-4, 3.6), (0.5, 4), (4, 1))
-    route = "".join(oval(x, y, 1.3) for x, y in steps)
-    return (cel(sheet, PARCHMENT._replace(line=WOOD.line), 0, inside=land) + fill(route, WOOD.line)
-            + line("M7 -8L13 -2M13 -8L7 -2", RED.base, 2.5))
 
 
 def bulb() -> str:
@@ -136,15 +116,6 @@ def lock() -> str:
             + cel(box(-13, -3, 13, 17, 4), GOLD, 2.4, 1.5) + fill(keyhole, GOLD.line))
 
 
-def ghost() -> str:
-    tone = Tone("#f1f4ff", LILAC.light, WHITE, LILAC.line)
-    sheet = symmetric("M0 -7 L2 -7 C0.6 -22 12 -22 8 -4.4 C11.4 -1.6 12 3 12.4 8 L13.4 17 "
-                      "Q10 17.6 8.4 14.6 Q4.6 20 1.6 15.4 Q0.8 14.4 0 14.4")
-    face = both_sides(fill(oval(4.6, 3, 1.7, 2.3), EYE) + fill(oval(8, 7, 2, 1.3), PINK.base)
-                      + line("M5 -8L5.8 -14", LILAC.base, 1.8))
-    return cel(sheet, tone, 2, inside=face + line("M-1.8 7Q0 9 1.8 7", EYE, 1.1))
-
-
 def flag() -> str:
     cloth = "M-10 -15C-2 -19 5 -11 16 -15V3C5 7 -2 -1 -10 3Z"
     checks = "".join(box(-10 + 6.5 * column, top, -3.5 + 6.5 * column, top + 6.2)
@@ -162,8 +133,6 @@ def sprites() -> list[Sprite]:
         "PAW": paw(),
         "STAR": prize_star(GOLD) + fill(twinkle(4, 4, 2.6), GOLD.light),
         "STAR_EMPTY": prize_star(HOLLOW, glint=False),
-        "SEED": seed(),
-        "MAP": folded_map(),
         "HINT": bulb(),
         "MAZE": maze(),
         "CLASSIC": classic(),
@@ -177,7 +146,6 @@ def sprites() -> list[Sprite]:
         "JOURNEY": journey(),
         "LOCK": lock(),
         "CARROT": place(carrot(), -1.5, 1.5, 40, 0.92),
-        "GHOST": ghost(),
         "FLAG": flag(),
     }
     # The margin keeps an icon clear of the edges of a menu row.
