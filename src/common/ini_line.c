@@ -31,13 +31,11 @@ static int take_pair(void *user, const char *section, const char *key, const cha
 
 bool ini_line_parse(Text line, IniLine *parsed, Error *error)
 {
-    Text rest = line;
-    const Text first = text_next_word(&rest);
+    line = text_trim(line);
     *parsed = (IniLine){0};
-    if (first.size == 0 || first.bytes[0] == ';' || first.bytes[0] == '#') {
+    if (line.size == 0 || line.bytes[0] == ';' || line.bytes[0] == '#') {
         return true;
     }
-    line = text_trim_end(text_after(line, (size_t)(first.bytes - line.bytes)));
     if (line.size >= INI_LINE_CAPACITY) {
         return error_set(error, "the line is longer than %d bytes", INI_LINE_CAPACITY - 1);
     }
