@@ -157,9 +157,8 @@ static void draw(const void *self, View *view, double blend)
         draw_stop(journey, view, level);
     }
     const Vec stop = stop_place(journey->chosen);
-    const bool on_left = stop.x < CARDS_X +
-                                      journey->chosen / ADVENTURE_LEVELS_PER_SEASON * CARD_PITCH +
-                                      CARD_WIDTH / 2.0;
+    const int32_t card = journey->chosen / ADVENTURE_LEVELS_PER_SEASON;
+    const bool on_left = stop.x < CARDS_X + card * CARD_PITCH + CARD_WIDTH / 2.0;
     const Actor rabbit = actor_at(vec_add(stop, (Vec){on_left ? -46 : 46, 8}));
     actor_show(&rabbit, &view->anims, blend);
     anim_list_draw(&view->anims, &view->atlas);

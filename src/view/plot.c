@@ -17,7 +17,8 @@ static Axes axes_for(Rect frame, const PlotDot *dots, size_t count)
         axes.slowest = SDL_max(axes.slowest, dots[i].ticks);
     }
     // One run that went badly must not flatten all the others: it sits on the top line.
-    axes.slowest = SDL_clamp(axes.slowest, axes.fastest * 1.02 + GRID_LINES, axes.fastest * 3 + GRID_LINES);
+    axes.slowest =
+        SDL_clamp(axes.slowest, axes.fastest * 1.02 + GRID_LINES, axes.fastest * 3 + GRID_LINES);
     return axes;
 }
 
@@ -37,8 +38,9 @@ void plot_draw(View *view, Rect frame, const PlotDot *dots, size_t count)
         const Vec start = place_of(axes, 0, ticks);
         canvas_fill(canvas, (Rect){start.x, start.y, axes.area.w, 1},
                     colour_mix(COLOUR_PARCHMENT, COLOUR_INK, 0.15));
-        label_draw(&view->labels, time_words((uint64_t)ticks, 2).text, (Vec){start.x - 12, start.y},
-                   (LabelStyle){15, view_soft_ink(view), ALIGN_RIGHT, .max_width = LABEL_WIDTH - 6});
+        label_draw(
+            &view->labels, time_words((uint64_t)ticks, 2).text, (Vec){start.x - 12, start.y},
+            (LabelStyle){15, view_soft_ink(view), ALIGN_RIGHT, .max_width = LABEL_WIDTH - 6});
     }
     Vec best = place_of(axes, dots[0].across, dots[0].ticks);
     for (const PlotDot *dot = dots; dot < dots + count; dot++) {

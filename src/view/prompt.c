@@ -176,7 +176,8 @@ static double lay_out_bar(View *view, const Prompt *prompts, size_t count, const
 void prompt_draw_bar(View *view, const Prompt *prompts, size_t count, Vec anchor, Align align)
 {
     const double width = lay_out_bar(view, prompts, count, NULL) + 2 * BAR_END;
-    const Rect bar = {anchor.x - width * (int32_t)align / 2, anchor.y - BAR_HEIGHT / 2.0, width, BAR_HEIGHT};
+    const Rect bar = {anchor.x - width * (int32_t)align / 2, anchor.y - BAR_HEIGHT / 2.0, width,
+                      BAR_HEIGHT};
     atlas_draw_panel(&view->atlas, SPRITE_PLATE, bar);
     lay_out_bar(view, prompts, count, &(Vec){bar.x + BAR_END, anchor.y});
 }
