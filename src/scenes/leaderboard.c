@@ -1,4 +1,5 @@
 // One leaderboard: its top ten, each of which can be watched, and the runner's progress.
+#include "common/seed.h"
 #include "scenes/scenes.h"
 #include "store/splits.h"
 #include "view/page.h"
@@ -37,6 +38,12 @@ static const TopTen *top_ten(const LeaderboardScene *scene)
     return scene->assisted ? &scene->report.assisted : &scene->report.ranked;
 }
 
+static bool is_past_day(RunPlan plan)
+{
+    return category_seeding(plan.category) == SEEDING_DATE &&
+           plan.seed != seed_fresh_plan(plan.category).seed;
+}
+
 static void list_items(LeaderboardScene *scene, const View *view)
 {
     Menu *menu = &scene->menu;
@@ -53,8 +60,10 @@ static void list_items(LeaderboardScene *scene, const View *view)
         menu_add(menu, i, ITEM_BUTTON, "");
     }
     menu->next_row = (Rect){content.x, rect_bottom(content) - 42, content.w, MENU_ROW_HEIGHT};
-    menu_add_cell(menu, ID_RUN, ITEM_BUTTON, phrase(view, "speedrun.start"), 0, 3)->icon =
-        SPRITE_ICON_FLAG;
+    if (!is_past_day(scene->board.plan)) {
+        menu_add_cell(menu, ID_RUN, ITEM_BUTTON, phrase(view, "speedrun.start"), 0, 3)->icon =
+            SPRITE_ICON_FLAG;
+    }
     menu_add_cell(menu, ID_EXPORT, ITEM_BUTTON, phrase(view, "records.export"), 1, 3);
     menu_add_cell(menu, MENU_BACK_ID, ITEM_BUTTON, phrase(view, "prompt.back"), 2, 3);
 }
