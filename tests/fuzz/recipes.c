@@ -95,7 +95,7 @@ static bool run_recipe(Text input)
 static void seed_recipe(Sink seeds, const char *root)
 {
     (void)root;
-    for (uint8_t i = 0; i < SEED_RECIPES; i++) {
+    for (int i = 0; i < SEED_RECIPES; i++) {
         const uint8_t ends = i % ALGORITHM_COUNT == ALGORITHM_PRIM ? 16 + 32 : 0;
         const uint8_t bytes[] = {ends + i, i, 9 + i, 15, 8 * i, 3, 3, 5, 7, i};
         sink_write(seeds, bytes, sizeof bytes);
