@@ -25,8 +25,15 @@ static bool start_video(Error *error)
     SDL_SetHint(SDL_HINT_APP_NAME, "Warren");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+#ifdef __linux__
+    // Without these there is no Wayland, and its library would say so on standard error.
+    if (!SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("WAYLAND_DISPLAY")) {
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,KMSDRM");
+    }
+#endif
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
-        return error_set(error, "no display to open a window on (%s)", SDL_GetError());
+        return error_set(error, "no display to open a window on (%s); run Warren from a desktop",
+                         SDL_GetError());
     }
     const char *asked_for = SDL_GetHint(SDL_HINT_VIDEODRIVER);
     if (is_off_screen() && !(asked_for && *asked_for)) {

@@ -42,6 +42,8 @@ class Launch(GameTest):
     def test_no_display(self):
         self.assert_refused("no display")
         self.assert_refused("no display", "play")
+        del self.environment["XDG_RUNTIME_DIR"]
+        self.assert_refused("no display")
 
     def test_missing_assets(self):
         self.open_display()
