@@ -37,7 +37,7 @@ void web_drop(const char *path)
     if (event.drop.file && SDL_PushEvent(&event) != 1) {
         SDL_free(event.drop.file);
     }
-}
+} // NOLINT(clang-analyzer-unix.Malloc): whoever takes the event frees its file
 
 // A browser gives up its clipboard in an event of its own, which becomes the key that pastes.
 void web_paste(const char *text)
