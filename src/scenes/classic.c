@@ -155,7 +155,7 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
     if (outing_pauses(outing, game, controls)) {
         return scene_push(pause_scene(outing));
     }
-    if (outing_wants_restart(outing, controls)) {
+    if (outing_wants_restart(outing, game, controls)) {
         outing_restart(outing, game, REPLY_RESTART);
         reset(classic);
         return scene_stay();

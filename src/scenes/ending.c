@@ -31,13 +31,11 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
     return ++home->ticks > WAIT_TICKS && leaves ? scene_fade_to(pregame_scene(game)) : scene_stay();
 }
 
-static void paint(const void *subject, View *view, Rect area)
+static void draw_card(const Homecoming *home, View *view)
 {
-    const Homecoming *home = subject;
     const Rect panel = page_panel(860, 620);
     const Rect content = page_content(panel);
     const double y = rect_bottom(content) - 14;
-    canvas_fill(&view->canvas, area, WINTER_NIGHT);
     page_draw_panel(view, panel, phrase(view, "ending.title"));
     atlas_draw_centred(&view->atlas, SPRITE_ENDING, (Vec){PAGE_CENTRE_X, content.y + 190});
     page_draw_note(view, phrase(view, "ending.story"),
@@ -50,10 +48,13 @@ static void paint(const void *subject, View *view, Rect area)
 static void draw(const void *self, View *view, double blend)
 {
     const Homecoming *home = self;
-    backdrop_draw(&view->backdrop, view, (Painter){paint, home}, view->canvas.bounds,
-                  view->canvas.origin);
+    canvas_fill(&view->canvas, view->canvas.bounds, WINTER_NIGHT);
     if (!view->reduced_motion) {
         weather_show(SEASON_WINTER, &view->anims, view->canvas.bounds, home->ticks + blend);
+        anim_list_draw(&view->anims, &view->atlas);
+    }
+    draw_card(home, view);
+    if (!view->reduced_motion) {
         particles_show(&home->confetti, &view->anims, blend);
         anim_list_draw(&view->anims, &view->atlas);
     }

@@ -159,8 +159,13 @@ static void draw(const void *self, View *view, double blend)
     const RunPlan plan = scene->board.plan;
     const Rect content = page_content(panel());
     const Rect table = {content.x, content.y + TABS_HEIGHT, TABLE_WIDTH, 0};
-    page_draw(view, panel(),
-              joined_words(category_words(view, plan.category), board_words(view, plan).text).text);
+    const int32_t focus = menu_focused(&scene->menu)->id;
+    const bool on_run = focus >= 0 && focus < LEADERBOARD_PLACES;
+    const Prompt prompts[] = {{ACTION_CONFIRM, on_run ? "win.replay" : "prompt.choose"},
+                              {ACTION_BACK, "prompt.back"}};
+    const Words title =
+        joined_words(category_words(view, plan.category), board_words(view, plan).text);
+    page_draw_with(view, panel(), title.text, prompts, COUNT_OF(prompts));
     menu_draw(&scene->menu, view);
     if (top_ten(scene)->count > 0) {
         table_draw_heading(view, COLUMNS, COUNT_OF(COLUMNS), table);

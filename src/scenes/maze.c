@@ -167,7 +167,7 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
     if (outing_pauses(&scene->outing, game, controls)) {
         return scene_push(pause_scene(&scene->outing));
     }
-    if (outing_wants_restart(&scene->outing, controls)) {
+    if (outing_wants_restart(&scene->outing, game, controls)) {
         restart(scene, game, REPLY_RESTART);
         return scene_stay();
     }

@@ -85,10 +85,13 @@ bool outing_pauses(Outing *outing, Game *game, const Controls *controls)
     return true;
 }
 
-bool outing_wants_restart(Outing *outing, const Controls *controls)
+bool outing_wants_restart(Outing *outing, Game *game, const Controls *controls)
 {
     const bool pressed = controls_pressed(controls, ACTION_RESTART);
     const bool holding = outing->restart_ticks > 0 && controls_held(controls, ACTION_RESTART);
+    if (outing->restart_ticks > 0 && !pressed && !holding) {
+        game_tell(game, "maze.hold_longer", NULL);
+    }
     outing->restart_ticks = pressed || holding ? outing->restart_ticks + 1 : 0;
     return outing->restart_ticks >= (outing_is_deep(outing) ? HOLD_TICKS : 1);
 }

@@ -37,7 +37,7 @@ bool outing_is_deep(const Outing *outing);
 
 // Call first in each tick. If this is true, push the pause scene and do no more.
 bool outing_pauses(Outing *outing, Game *game, const Controls *controls);
-bool outing_wants_restart(Outing *outing, const Controls *controls);
+bool outing_wants_restart(Outing *outing, Game *game, const Controls *controls);
 // True if it has other mazes now.
 bool outing_restart(Outing *outing, Game *game, Reply reply);
 // Call after each tick of the run.

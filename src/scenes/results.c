@@ -156,7 +156,8 @@ static void draw_summary(const Results *results, View *view, Rect area)
     label_draw(&view->labels, time_words(run->ticks, 3).text, (Vec){area.x + 240, area.y + 40},
                (LabelStyle){58, COLOUR_INK, ALIGN_CENTRE, .max_width = 260});
     Rect row = {area.x + 400, area.y + 6, TABLE_WIDTH - 410, 0};
-    page_draw_fact(view, "records.best", best_words(bests->best_ticks).text, &row);
+    page_draw_fact(view, "results.best_before",
+                   best_words(results->comparison->before.best_ticks).text, &row);
     page_draw_fact(view, "splits.sum_of_best",
                    best_words(sum_of_best(bests->segments, run->course_count)).text, &row);
     page_draw_fact(view, "results.par", best_words(results->par ? results->par->ticks : 0).text,

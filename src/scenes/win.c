@@ -100,6 +100,15 @@ static uint32_t rest(const void *self)
     return win->ticks < CHEER_TICKS + actor_cheer_ticks() ? REST_NONE : REST_FOR_EVER;
 }
 
+static bool is_perfect(const Outing *outing)
+{
+    if (outing->level != NO_LEVEL) {
+        return outing->stars == STARS_ALL;
+    }
+    return outing->run->level.steps <= outing->shortest_steps &&
+           !(outing->run->modifiers & MODIFIER_AUTO_WALKED);
+}
+
 static Words verdict(const Outing *outing, const View *view)
 {
     const Run *run = outing->run;
@@ -171,6 +180,22 @@ static void draw_stars(const Win *win, View *view, Rect row)
     }
 }
 
+static void draw_buttons(const Win *win, View *view, Rect card)
+{
+    const Rect again = button_rect(card, true);
+    Rect last = button_rect(card, false);
+    prompt_draw_button(view, (Prompt){ACTION_RESTART, "win.again"}, again, false);
+    prompt_draw_button(view, (Prompt){ACTION_CONFIRM, "win.meadow"}, last, !offers_next(win));
+    last.y = rect_bottom(card) + 6;
+    if (win->outing->mode == RUN_MODE_RABBIT) {
+        prompt_draw_bar(view, &(Prompt){ACTION_MAP, "win.replay"}, 1,
+                        (Vec){again.x, rect_centre(last).y}, ALIGN_LEFT);
+    }
+    if (offers_next(win)) {
+        prompt_draw_button(view, (Prompt){ACTION_RIGHT, "win.next"}, last, true);
+    }
+}
+
 static void draw(const void *self, View *view, double blend)
 {
     const Win *win = self;
@@ -182,8 +207,7 @@ static void draw(const void *self, View *view, double blend)
     Rect card = card_rect(win);
     card.y += view->reduced_motion ? 0 : pow(1 - slid, 3) * view->canvas.bounds.h;
     const Rect content = page_content(card);
-    const bool perfect = outing->run->level.steps <= outing->shortest_steps;
-    page_draw_panel(view, card, phrase(view, perfect ? "win.perfect" : "win.title"));
+    page_draw_panel(view, card, phrase(view, is_perfect(outing) ? "win.perfect" : "win.title"));
 
     Actor rabbit = view->reduced_motion ? actor_at((Vec){0, 0}) : win->rabbit;
     rabbit.previous = rabbit.position = (Vec){content.x + 44, content.y + 92};
@@ -203,14 +227,7 @@ static void draw(const void *self, View *view, double blend)
     } else {
         draw_origin(outing, view, note);
     }
-    const Prompt more[] = {{ACTION_MAP, "win.replay"}, {ACTION_RIGHT, "win.next"}};
-    if (outing->mode == RUN_MODE_RABBIT) {
-        prompt_draw_bar(view, more, offers_next(win) ? 2 : 1,
-                        (Vec){rect_centre(card).x, rect_bottom(card) + 30}, ALIGN_CENTRE);
-    }
-    prompt_draw_button(view, (Prompt){ACTION_RESTART, "win.again"}, button_rect(card, true), false);
-    prompt_draw_button(view, (Prompt){ACTION_CONFIRM, "win.meadow"}, button_rect(card, false),
-                       true);
+    draw_buttons(win, view, card);
 }
 
 Scene win_scene(const Outing *outing, Vec door)

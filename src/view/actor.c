@@ -4,7 +4,7 @@
 
 #include "view/tiles.h"
 
-enum { LANDING_TICK = 32, SLIDING_TICK = 34, FEET_BELOW_CENTRE = 9 };
+enum { LANDING_TICK = 32, SLIDING_TICK = 34, FEET_BELOW_CENTRE = 6 };
 
 static const double HOP_HOME_SPEED = 2.5; // pixels a tick
 

@@ -103,6 +103,14 @@ static inline bool rect_contains(Rect rect, Vec point)
            point.y < rect_bottom(rect);
 }
 
+// They must overlap.
+static inline Rect rect_intersection(Rect a, Rect b)
+{
+    const Vec from = {SDL_max(a.x, b.x), SDL_max(a.y, b.y)};
+    return (Rect){from.x, from.y, SDL_min(rect_right(a), rect_right(b)) - from.x,
+                  SDL_min(rect_bottom(a), rect_bottom(b)) - from.y};
+}
+
 static inline bool rect_overlaps(Rect a, Rect b)
 {
     return a.x < rect_right(b) && b.x < rect_right(a) && a.y < rect_bottom(b) &&

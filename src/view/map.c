@@ -11,6 +11,8 @@ enum {
     LARGEST_TILE = 28,
 };
 
+static const Colour IN_VIEW = (Colour)0x3C8CF0;
+
 Map map_of(const Maze *maze, const Trail *trail, bool explored_only, MapCache *cache)
 {
     backdrop_forget(&cache->backdrop);
@@ -175,9 +177,9 @@ void map_draw(const Map *map, View *view, Vec centre, Vec room, MapMarks marks)
     canvas_clip(canvas, inside);
     if (marks.in_view.w > 0) {
         const Vec corner = place_on_map(start, shrink, (Vec){marks.in_view.x, marks.in_view.y});
-        canvas_outline(
-            canvas, (Rect){corner.x, corner.y, marks.in_view.w * shrink, marks.in_view.h * shrink},
-            1.5, COLOUR_WOOD_DARK);
+        const Rect seen = {corner.x, corner.y, marks.in_view.w * shrink, marks.in_view.h * shrink};
+        // Whole, and in no wall's colour: a lone line would be taken for one.
+        canvas_outline(canvas, rect_intersection(seen, rect_inset(inside, 2)), 2, IN_VIEW);
     }
     if (marks.ghost) {
         atlas_draw(&view->atlas, SPRITE_MAP_GHOST, place_on_map(start, shrink, *marks.ghost));

@@ -17,6 +17,7 @@ enum {
     PATCH_DECOR = 4,
     OVERHANG = 22, // the hedge's height and its leaves
     ACTOR_REACH = 36,
+    SHADOW_REACH = 8, // below the rabbit's box
 };
 
 typedef enum { SALT_VARIANT, SALT_DECOR, SALT_CHANCE } Salt;
@@ -206,8 +207,9 @@ void scenery_add_overhangs(const Scenery *scenery, AnimList *list, Vec feet)
             continue;
         }
         const Vec corner = tile_corner(x, y);
-        AnimEntry strip = {.depth = corner.y,
-                           .clip = {corner.x, corner.y - OVERHANG, TILE_PIXELS, OVERHANG + 2}};
+        AnimEntry strip = {
+            .depth = corner.y,
+            .clip = {corner.x, corner.y - OVERHANG, TILE_PIXELS, OVERHANG + SHADOW_REACH}};
         for (int32_t piece = x; piece <= x + 1; piece++) {
             strip.sprite = hedge_piece(scenery, piece, y);
             strip.position = piece_corner(piece, y);

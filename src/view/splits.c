@@ -10,6 +10,7 @@ enum {
     MOST_ROWS = 5,
     NOTE_HEIGHT = 21,
     NOTES = 3,
+    ONE_MINUTE = 60 * TICKS_PER_SECOND,
 };
 
 // Light enough for the dark plate. The sign and the star say the same as the colour.
@@ -90,8 +91,11 @@ static void draw_row(View *view, const Splits *splits, int32_t course, uint32_t 
     // A maze in progress has a delta only once it is known to be behind.
     const uint32_t now = done ? time : ticks;
     if (done || (current && now > best)) {
-        draw_digits(view, delta_words(now, best, done ? 2 : 1).text, (Vec){row.x + 126, y}, 17,
-                    gold ? COLOUR_GOLD : (now < best ? AHEAD : BEHIND));
+        draw_digits(
+            view,
+            delta_words(now, best, done && SDL_abs((int32_t)(now - best)) < ONE_MINUTE ? 3 : 1)
+                .text,
+            (Vec){row.x + 126, y}, 17, gold ? COLOUR_GOLD : (now < best ? AHEAD : BEHIND));
     }
 }
 
@@ -109,9 +113,12 @@ static void draw_notes(View *view, const Splits *splits, Rect row)
     const uint32_t sum =
         splits->best_segments ? sum_of_best(splits->best_segments, run->course_count) : 0;
     const Words real = milliseconds_words(run->wall_milliseconds, 1);
-    draw_note(view, phrase(view, "splits.real_time"), real.text, row);
+    draw_note(view, phrase(view, splits->attempt > 0 ? "splits.real_time" : "splits.real_total"),
+              real.text, row);
     row.y += NOTE_HEIGHT;
-    if (splits->attempt > 0) {
+    if (splits->attempt > 0 && run_standing(run->modifiers) == STANDING_UNRANKED) {
+        draw_note(view, phrase(view, "splits.unranked"), "", row);
+    } else if (splits->attempt > 0) {
         draw_note(view, phrase(view, "splits.sum_of_best"), sum ? time_words(sum, 3).text : "-",
                   row);
     } else {

@@ -1,6 +1,6 @@
 #include "view/stage.h"
 
-enum { GLINT_TICKS = 9 };
+enum { GLINT_TICKS = 9, WANTED_TICKS = 2 * TICKS_PER_SECOND };
 
 static Vec focus_of(const Level *level)
 {
@@ -97,6 +97,14 @@ static void show_events(Stage *stage, LevelEvents events)
         particles_add_sparkles(&stage->particles, tile_middle(events.tile));
         // A key takes all of its kind off the map.
         stage_set_minimap(stage, stage->minimap_mode);
+    }
+    stage->wanted_ticks -= stage->wanted_ticks > 0;
+    if (events.locked) {
+        const Tile barrier = maze_tile(stage->level.maze, events.tile.x, events.tile.y);
+        stage->wanted = barrier == TILE_EXIT
+                            ? SPRITE_ICON_CARROT
+                            : sprite_frame(SPRITE_KEY_0, (uint32_t)tile_kind(barrier));
+        stage->wanted_ticks = WANTED_TICKS;
     }
     if (stage->level.boost > 0 && stage->rabbit.pose == POSE_HOP &&
         stage->ticks % GLINT_TICKS == 0) {

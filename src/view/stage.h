@@ -30,6 +30,8 @@ typedef struct {
     Point hint[STAGE_HINT_TILES];
     size_t hint_length;
     uint32_t hint_ticks;
+    Sprite wanted;         // what would open the gate or the exit that the rabbit ran into
+    uint32_t wanted_ticks; // left, to show that
     uint32_t ticks;
 
     Ending ending;

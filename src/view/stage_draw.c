@@ -128,6 +128,15 @@ static void show_life(const Stage *stage, View *view, Rect seen, double blend)
     }
 }
 
+static void draw_thought(View *view, Sprite thought, Vec feet)
+{
+    const Vec centre = {feet.x + 44, feet.y - RABBIT_EARS - 24};
+    atlas_draw_panel(&view->atlas, SPRITE_BUTTON,
+                     rect_around(vec_add(centre, (Vec){-27, 36}), 14, 14));
+    atlas_draw_panel(&view->atlas, SPRITE_BUTTON, rect_around(centre, 62, 62));
+    atlas_draw_centred(&view->atlas, thought, centre);
+}
+
 static void draw_world(const Stage *stage, View *view, Vec camera, double blend)
 {
     Canvas *canvas = &view->canvas;
@@ -144,6 +153,9 @@ static void draw_world(const Stage *stage, View *view, Vec camera, double blend)
     show_life(stage, view, (Rect){lit.x + camera.x, lit.y + camera.y, lit.w, lit.h}, blend);
     canvas->origin = world_origin;
     anim_list_draw(&view->anims, &view->atlas);
+    if (stage->wanted_ticks > 0 && stage->ending == ENDING_NOT_YET) {
+        draw_thought(view, stage->wanted, focus);
+    }
     canvas->origin = page_origin;
     if (dark) {
         lantern_draw(&view->lantern, canvas, lit);
