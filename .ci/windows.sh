@@ -24,7 +24,8 @@ with_wine() (
     mkdir -p "$WINEPREFIX"
     wineserver --persistent
     trap 'wineserver --kill; wineserver --wait' EXIT
-    wine winecfg -v win10 >/dev/null 2>&1
+    # A desktop started here would have no display, and lingers long enough for a test to get it.
+    WINEDLLOVERRIDES="$WINEDLLOVERRIDES;explorer.exe=" wine winecfg -v win10 >/dev/null 2>&1
     "$@"
 )
 
