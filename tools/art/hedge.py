@@ -48,12 +48,14 @@ def footprint(mask: int, corner: float, lobes: bool) -> str:
         top, bottom = sorted((y * (inset if level else -20 if upright else inner), y * 70))
         data += box(left, top, right, bottom, corner if upright and level else 0)
         for along, radius in ((14, 7), (32, 10), (50, 7)) if lobes else ():
+            if upright and level and along < corner:
+                continue
             data += oval(x * along, y * 7, radius, 6) if level else ""
             data += oval(x * 7, y * along, 6, radius) if upright else ""
     return data
 
 
-def top_face(mask: int, variant: int) -> str:
+def top_face(mask: int, variant: int, plain: bool = False) -> str:
     random = Random(mask * 3 + variant)
 
     def bump(x: float, y: float, radius: float) -> str:
@@ -80,7 +82,9 @@ def top_face(mask: int, variant: int) -> str:
             data += oval(x * 2, y * 2, 7)
     if mask in DIAGONALS:
         slope = DIAGONALS[mask]
-        data += oval(0, 0, 11) + oval(-6 * slope, 5, 10)
+        # An edging would follow the bulge's deep creases inwards, so a plain neck has none.
+        data += oval(0, 0, 11) + (oval(-11 * slope, -3, 8) + oval(-3 * slope, 4, 8)
+                                  + oval(4 * slope, 12, 8) if plain else oval(-6 * slope, 5, 10))
         data += oval(1.5 * slope, -7, 8) + oval(9.5 * slope, 0.5, 8)
     return data
 
@@ -142,7 +146,7 @@ def piece(look: Look, mask: int, variant: int) -> str:
     if mask == 0:
         return ""
     seed = mask * 3 + variant
-    top, front = top_face(mask, variant), front_face(mask)
+    top, front = top_face(mask, variant, look.plain), front_face(mask)
     drawing = line(top + front, look.top.line, OUTLINE * 2) + fill(front, look.front.shade)
     if look.plain:
         edged = line(top, look.top.line, 1) + fill(top, look.top.light)

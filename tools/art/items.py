@@ -9,6 +9,8 @@ from .sprite import Sprite, around, frames
 from .svg import both_sides, cel, fill, glow, inked, line, place
 
 TILE = (0, 0, 64, 64)
+# From the middle of a gate to its posts: out to the hedges, or clear of a rabbit beside it.
+ACROSS_REACH, ALONG_REACH = 28, 24
 
 
 def bobbing_carrot(frame: int) -> str:
@@ -55,10 +57,10 @@ def sprites() -> list[Sprite]:
     return [
         *frames("CARROT", map(bobbing_carrot, range(4)), around(40)),
         *frames("KEY", map(locks.key, kinds), around(32)),
-        *frames("GATE_ACROSS", map(locks.gate_across, kinds), around(44)),
-        *frames("GATE_ALONG", map(locks.gate_along, kinds), around(56)),
-        Sprite("GATE_ACROSS_OPEN", locks.gate_across_open(), around(44)),
-        Sprite("GATE_ALONG_OPEN", locks.gate_along_open(), around(48)),
+        *frames("GATE_ACROSS", (locks.gate(ACROSS_REACH, kind) for kind in kinds), around(56)),
+        *frames("GATE_ALONG", (locks.gate(ALONG_REACH, kind) for kind in kinds), around(56)),
+        Sprite("GATE_ACROSS_OPEN", locks.open_gate(ACROSS_REACH), around(56)),
+        Sprite("GATE_ALONG_OPEN", locks.open_gate(ALONG_REACH), around(56)),
         *frames("TUNNEL", map(locks.tunnel, pairs), around(40)),
         *frames("MUD_PATCH", map(surfaces.mud_patch, range(16)), TILE, exact=True),
         *frames("ICE_PATCH", map(surfaces.ice_patch, range(16)), TILE, exact=True),

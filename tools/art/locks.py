@@ -2,22 +2,23 @@
 
 import re
 
-from .palette import (BARK, CREAM, GROUND_SHADOW, HOLE, KEY_TONES, LILAC, ORANGE, PALE_WOOD, PINK,
-                      SILVER, TEAL, WHITE, WOOD)
-from .shapes import box, heart, oval, pair, polar, polygon, puff, star
+from .palette import (BARK, CREAM, GROUND_SHADOW, HOLE, KEY_TONES, LILAC, PALE_WOOD, PINK, SILVER,
+                      TEAL, WHITE, WOOD)
+from .shapes import box, heart, oval, pair, polar, polygon, puff
 from .svg import Tone, both_sides, cel, clip, cord, fill, inked, line, place
 
 SLATE = Tone("#a9a6b2", "#878394", "#cfccd4", "#494358")
 # All of these reach about 10 from their middle.
 KEY_SHAPES = (
     heart(0, 0.6, 10.5),
-    star(0, 0.8, 11.5, 5.8),
+    polygon([(-10, -6.5), (-4.6, -1.6), (0, -10), (4.6, -1.6), (10, -6.5), (7.6, 7.6),
+             (-7.6, 7.6)]),
     "M1 -10A7.4 7.4 0 1 0 9.6 3A10 10 0 1 1 1 -10Z",
     oval(0, -5.2, 4.9) + oval(-5.6, 2.8, 4.9) + oval(5.6, 2.8, 4.9) + oval(0, 0, 3)
     + polygon([(0, 0), (2.4, 10.5), (-2.4, 10.5)]),
 )
 TUNNEL_MARKS = (
-    (oval(0, 0, 8.6), ORANGE),
+    (oval(0, 0, 8.6), Tone("#3468ee", "#274cc0", "#93b6ff", "#1a2668")),
     (polygon([(0, -10), (10, 7.5), (-10, 7.5)]), TEAL),
     (box(-7.6, -7.6, 7.6, 7.6, 1), LILAC._replace(base="#ab7cf0", shade="#8558d1")),
     (polygon([(0, -11), (8.6, 0), (0, 11), (-8.6, 0)]), PINK._replace(base="#ff8fbe")),
@@ -63,36 +64,31 @@ def _haloed(drawing: str) -> str:
     return "".join(place(white, *polar(1.5, turn)) for turn in range(0, 360, 45)) + drawing
 
 
-def gate_across(kind: int) -> str:
+def _gateway(reach: float, knob: Tone) -> str:
+    """Two posts, `reach` from the middle, and the hoop between them."""
+    hoop = f"M{-reach} -24C{-reach} -50 {reach} -50 {reach} -24"
+    return cord(hoop, WOOD.light, WOOD.line, 3.6, 1.2) + both_sides(_post(reach, 18, 40, knob))
+
+
+def gate(reach: float, kind: int) -> str:
+    """It faces the player whichever way the path runs: edge on, it would be a mere stick."""
     tone = KEY_TONES[kind]
-    pickets = "".join(_picket(x, 15, 47 - x * x / 42, tone) for x in (-19, -9.5, 0, 9.5, 19))
-    rails = cord("M-26 -14H26M-26 7H26", PALE_WOOD.base, WOOD.line, 3.6, 1.1)
-    return (fill(box(-31, 11, 32, 23, 5), GROUND_SHADOW, 0.22)
-            + _haloed(pickets + rails + _post(-28, 18, 42, tone) + _post(28, 18, 42, tone))
-            + place(_plate(kind), 0, -5))
+    pickets = "".join(_picket(step * reach * 0.34, 15, 50 - step * step * 2.2, tone)
+                      for step in range(-2, 3))
+    rails = cord(f"M{-reach} -15H{reach}M{-reach} 8H{reach}", PALE_WOOD.base, WOOD.line, 3.6, 1.1)
+    return (fill(box(-reach - 3, 11, reach + 4, 23, 5), GROUND_SHADOW, 0.22)
+            + _haloed(pickets + rails + _gateway(reach, tone)) + place(_plate(kind), 0, -5))
 
 
-def gate_along(kind: int) -> str:
-    """It stands a little askew, so that its pickets show."""
-    tone = KEY_TONES[kind]
-    pickets = "".join(_picket(step * 6.6, 6 + step * 6, 41, tone) for step in range(-2, 3))
-    return (fill("M-22 -18L-8 -22L30 22L14 26Z", GROUND_SHADOW, 0.22)
-            + _haloed(_post(-18, -13, 31, tone) + pickets + _post(19, 24, 30, tone))
-            + place(_plate(kind), 0, -11, scale=0.9))
-
-
-def gate_across_open() -> str:
-    swung = "".join(_picket(24 + step * 0.8, 8 - step * 7, 17, PALE_WOOD) for step in (2, 1, 0))
-    return both_sides(fill(oval(27, 18, 7, 3), GROUND_SHADOW, 0.2) + swung + _post(28, 18, 18))
-
-
-def gate_along_open() -> str:
-    def swung(x: float, y: float) -> str:
-        return (cord(f"M{x} {y - 6}h{-x * 2.6}", WOOD.base, WOOD.line, 2.4, 1)
-                + "".join(_picket(x * step, y, 14, PALE_WOOD) for step in (0.15, -0.7, -1.55))
-                + _post(x, y + 1, 13))
-
-    return swung(-12, -23) + swung(12, 27)
+def open_gate(reach: float) -> str:
+    """The same gateway, with its two leaves thrown wide."""
+    paint = Tone(CREAM, PALE_WOOD.base, WHITE, WOOD.line)
+    pickets = "".join(_picket(step * 8.4, 13 + step * 2, 29 + step * 4.5, paint)
+                      for step in (1, 2, 3))
+    rails = cord("M0 -10L28 -12M0 7L28 13", WOOD.light, WOOD.line, 2.6, 1)
+    swung = place(pickets + rails, reach + 1.5, scale=0.6, scale_y=1)
+    return (both_sides(fill(oval(reach + 7, 19, 14, 3.5), GROUND_SHADOW, 0.2))
+            + _haloed(both_sides(swung) + _gateway(reach, PALE_WOOD)))
 
 
 def tunnel(twin: int) -> str:

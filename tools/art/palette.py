@@ -45,11 +45,12 @@ AMBER = Tone("#f08c2b", "#cf6824", "#ffb851", "#6b2c1a")
 OCHRE = Tone("#f7bd35", "#dd9426", "#ffe078", "#70401a")
 FIR = Tone("#27666b", "#1c4b5a", "#3c8782", "#142a45")
 SNOW = Tone("#f1f0ff", "#c9c9f2", WHITE, "#5e62a8")
-MUD = Tone("#8a5c3b", "#70472f", "#b0835a", "#54341f")
+MUD = Tone("#bb9166", "#a17650", "#dcbc92", "#825a3a")
 ICE = Tone("#8fe3f2", "#5fc3e6", "#e2fcff", "#3577b8")
 HOLE = "#2e1b1c"
 LAMPLIGHT = "#ffe58a"
-KEY_TONES = (RED, GOLD, Tone("#559cf7", "#3b73d6", "#b0d6ff", "#25356f"),
+KEY_TONES = (RED, Tone("#ae4be3", "#8531bd", "#dfa6ff", "#431a66"),
+             Tone("#559cf7", "#3b73d6", "#b0d6ff", "#25356f"),
              Tone("#4fcb62", "#2da04f", "#aef0a0", "#19502f"))
 
 FLAT_COLOURS = {

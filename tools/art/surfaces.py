@@ -5,6 +5,8 @@ from .palette import ICE, MUD, WHITE
 from .shapes import blob, leaf, oval, polar, twinkle
 from .svg import Tone, cel, clip, fade, fill, inked, line, mix, place
 
+GLEAM = "#fbf1e0"
+
 
 def _pool(shape: str, tone: Tone, bank: str, surface: str) -> str:
     """Sunk into the ground, so that its shade is at the top."""
@@ -13,9 +15,10 @@ def _pool(shape: str, tone: Tone, bank: str, surface: str) -> str:
 
 
 def mud_patch(mask: int) -> str:
-    ruts = (fill(blob(-12, -16, 13, 5, 1) + blob(14, 17, 12, 5, 2), mix(MUD.base, MUD.shade, 0.6))
-            + line("M8 -12q6 -3 13 -1M-22 14q5 -3 11 -1", mix(MUD.base, MUD.light, 0.6), 1.8))
-    return _pool(footprint(mask, 13, True), MUD, MUD.light, ruts)
+    wet = fill(blob(-10, -12, 17, 5.5, 1) + blob(13, 22, 15, 4.5, 2), mix(MUD.base, MUD.light, 0.5))
+    gleam = line("M-19 -13h10m4 0h1.5M7 21h8m4 0h1", GLEAM, 1.7)
+    ripples = line("M10 -9q6 3 13 0M-24 17q5 3 11 0", MUD.shade, 1.5)
+    return _pool(footprint(mask, 22, True), MUD, MUD.light, wet + gleam + ripples)
 
 
 def ice_patch(mask: int) -> str:
@@ -30,11 +33,11 @@ def ice_patch(mask: int) -> str:
 def mud_decor() -> list[str]:
     def bubble(x: float, y: float, radius: float) -> str:
         return (cel(oval(x, y, radius, radius * 0.8), MUD._replace(base=MUD.light), 1, width=0.6)
-                + fill(oval(x - radius * 0.3, y - radius * 0.3, radius * 0.25), "#f5e0c4"))
+                + fill(oval(x - radius * 0.3, y - radius * 0.3, radius * 0.25), GLEAM))
 
     def puddle(x: float, y: float, size: float) -> str:
-        return (inked(blob(x, y, size, size * 0.45, 3), "#a88c70", MUD.shade, 1.2)
-                + line(f"M{x - size * 0.5} {y - 1}h{size * 0.5}m3 0h1", "#eadccb", 1.4))
+        return (inked(blob(x, y, size, size * 0.45, 3), "#c9d3d2", MUD.shade, 1.2)
+                + line(f"M{x - size * 0.5} {y - 1}h{size * 0.5}m3 0h1", WHITE, 1.4))
 
     return [bubble(24, 26, 4.4) + bubble(32, 32, 2.6) + bubble(43, 22, 2),
             puddle(32, 30, 14),
