@@ -209,8 +209,8 @@ static void draw(const void *self, View *view, double blend)
     hud_draw_plate(view, 1, SPRITE_ICON_PAW, words("%u", run->level.steps).text);
     const Rect screen = rect_inset(view->canvas.bounds, HUD_MARGIN);
     for (size_t i = 0; i < COUNT_OF(HELP); i++) {
-        const Vec anchor = {screen.x,
-                            rect_bottom(screen) - 24 - 54.0 * (double)(COUNT_OF(HELP) - 1 - i)};
+        const size_t rows_below = COUNT_OF(HELP) - 1 - i;
+        const Vec anchor = {screen.x, rect_bottom(screen) - 24 - 54.0 * (double)rows_below};
         prompt_draw_bar(view, &HELP[i], 1, anchor, ALIGN_LEFT);
     }
     if (classic->outing.restart_ticks > 0) {

@@ -34,7 +34,7 @@ static void apply(SceneStack *stack, Game *game, SceneChange change)
     for (const size_t kept = scenes_kept(stack, change.kind); stack->count > kept;) {
         close_scene(stack->scenes[--stack->count], game);
     }
-    if (change.next.self) {
+    if (change.next.type) {
         assert(stack->count < STACK_CAPACITY);
         stack->scenes[stack->count++] = change.next;
     }

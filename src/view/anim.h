@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     Sprite first;
     const AnimStep *steps;
-    size_t step_count;
+    uint32_t step_count;
     bool loops; // otherwise it stays on its last frame
 } AnimDef;
 

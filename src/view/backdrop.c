@@ -60,7 +60,7 @@ static bool fit_ring(Backdrop *backdrop, const Canvas *canvas, SDL_Rect frame)
     if (backdrop->generation != canvas->generation || backdrop->columns != columns ||
         backdrop->rows != rows) {
         backdrop_clear(backdrop);
-        Chunk *chunks = SDL_calloc((size_t)(columns * rows), sizeof *chunks);
+        Chunk *chunks = SDL_calloc((size_t)columns * (size_t)rows, sizeof *chunks);
         if (chunks) {
             *backdrop =
                 (Backdrop){chunks, columns, rows, canvas->generation, .scale = canvas->scale};

@@ -21,7 +21,7 @@ void resize_window(int32_t width, int32_t height)
 void drop_file(const char *path)
 {
     send_event((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}});
-}
+} // NOLINT(clang-analyzer-unix.Malloc): whoever takes the event frees the name
 
 static void send_key(SDL_Scancode key, SDL_Keymod modifier, bool down)
 {
