@@ -101,6 +101,10 @@ bool game_open(Game *game, const Options *options, Error *error)
     SettingsProblems problems = {0};
     game->settings = settings_file_open(&game->settings_file, has_folder ? game->data.text : NULL,
                                         (ProblemSink){note_problem, &problems});
+    // First, so that their thread works while this one waits for the window.
+    if (has_folder) {
+        game->records = records_open(game->data.text, &no_saving);
+    }
     if (!open_language(game, options->language, &problems, error) ||
         !open_window(game, options, error)) {
         game->settings_file.wanted = false;
@@ -108,9 +112,6 @@ bool game_open(Game *game, const Options *options, Error *error)
     }
     if (problems.count > 0) {
         game_warn_on_screen(game, "notice.settings_line", problems.first.message);
-    }
-    if (has_folder) {
-        game->records = records_open(game->data.text, &no_saving);
     }
     if (!game->records) {
         game->data.text[0] = '\0';
