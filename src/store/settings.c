@@ -54,9 +54,14 @@ static const char *cell_algorithm_word(int32_t value)
     return option_algorithm_choice(ALGORITHM_BACKTRACKER + value);
 }
 
-static bool is_one_word(const char *text)
+// Nothing that would start a comment or a quotation when it is written back.
+static bool is_name(const char *text)
 {
-    return text[0] && !SDL_strchr(text, ' ');
+    const char *end = text;
+    while (SDL_isalnum((unsigned char)*end) || (*end && SDL_strchr("-_.", *end))) {
+        end++;
+    }
+    return end > text && !*end;
 }
 
 static bool is_seed(const char *text)
@@ -108,8 +113,8 @@ const SettingSpec SETTINGS[SETTING_COUNT] = {
 };
 
 const TextSettingSpec TEXT_SETTINGS[TEXT_SETTING_COUNT] = {
-    {FIELD(language), LANGUAGE_AUTO, "auto, or a code such as en or zh-Hans", is_one_word},
-    {FIELD(livesplit_host), LIVESPLIT_DEFAULT_HOST, "a host's name or address", is_one_word},
+    {FIELD(language), LANGUAGE_AUTO, "auto, or a code such as en or zh-Hans", is_name},
+    {FIELD(livesplit_host), LIVESPLIT_DEFAULT_HOST, "a host's name or address", is_name},
     {FIELD(speedrun_seed), SEED_RANDOM, "random, or a whole number", is_seed},
 };
 

@@ -77,6 +77,8 @@ static void test_a_bad_line_costs_only_itself_and_is_named(void **state)
         {"hint_key = Banana", "name of a key"},
         {"hint_button = start", "fixed job"},
         {"language =", "language must be"},
+        {"language =;en", "language must be"},
+        {"livesplit_host = \"'pc'\"", "livesplit_host must be"},
         {overlong.text, "longer than"},
     };
     const Settings wanted = expected();
