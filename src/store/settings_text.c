@@ -237,6 +237,10 @@ static void write_entry(Sink sink, const Settings *settings, int32_t entry)
 
 static bool has_changed(const Settings *before, const Settings *now, int32_t entry)
 {
+    // Bindings depend on each other: a line that lost a conflict would win once its rival changed.
+    if (entry >= FIRST_BINDING) {
+        return SDL_memcmp(&before->input.bindings, &now->input.bindings, sizeof(Bindings)) != 0;
+    }
     const Word old_value = entry_value(before, entry);
     const Word new_value = entry_value(now, entry);
     return SDL_strcmp(old_value.text, new_value.text) != 0;

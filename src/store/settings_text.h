@@ -15,5 +15,6 @@ typedef struct {
 Settings settings_parse(Text text, ProblemSink problems);
 
 // Writes `old_text` again, with new lines for what differs between `before` and `now`, and then
-// for what it lacks. Comments, bad lines and what another copy of the game saved all stay.
+// for what it lacks. Comments, bad lines and what another copy of the game saved all stay,
+// except that the bindings are written as one.
 void settings_merge(Text old_text, const Settings *before, const Settings *now, Sink sink);

@@ -170,6 +170,18 @@ static void test_files_from_notepad_are_read(void **state)
     assert_int_equal(the_game()->notices.count, 0);
 }
 
+static void test_a_line_that_lost_a_conflict_does_not_win_after_a_save(void **state)
+{
+    (void)state;
+    save_file("settings.ini", "up_key = Q\nmap_key = Q\n");
+    start_at_intro();
+    Bindings wanted = bindings_default();
+    the_game()->settings.input.bindings = wanted;
+    game_settings_changed(the_game());
+    start_at_intro();
+    assert_memory_equal(&the_game()->settings.input.bindings, &wanted, sizeof wanted);
+}
+
 static void test_a_bad_line_is_told_on_screen(void **state)
 {
     (void)state;
@@ -213,6 +225,7 @@ int main(void)
         cmocka_unit_test(test_every_key_and_button_reads_back),
         cmocka_unit_test(test_saving_keeps_comments_order_and_bad_lines),
         GAME_TEST(test_files_from_notepad_are_read),
+        GAME_TEST(test_a_line_that_lost_a_conflict_does_not_win_after_a_save),
         GAME_TEST(test_a_bad_line_is_told_on_screen),
         GAME_TEST(test_an_edit_made_while_the_game_runs_is_kept),
         GAME_TEST(test_a_file_that_cannot_be_read_is_told_of_and_left),
