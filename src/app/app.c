@@ -63,7 +63,7 @@ static void run_due_ticks(App *app)
 static void play_dropped_file(App *app, const char *path)
 {
     // Of several files dropped together, the first is played.
-    if (SDL_strcmp(stack_top(&app->stack)->name, "digging") != 0) {
+    if (!scene_is_digging(stack_top(&app->stack))) {
         stack_change(&app->stack, &app->game, digging_start(&app->game, (Wish){.maze.file = path}));
     }
 }

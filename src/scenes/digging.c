@@ -120,15 +120,21 @@ static void destroy(void *self, Game *game)
     job_abandon(digging->job, dispose_of_work, digging->work);
 }
 
+static const SceneType TYPE = {
+    .name = "digging",
+    .tick = tick,
+    .draw = draw,
+    .tick_idly = tick_idly,
+    .destroy = destroy,
+};
+
+bool scene_is_digging(const SceneType *type)
+{
+    return type == &TYPE;
+}
+
 static SceneChange work_in_background(Game *game, const Work *wanted)
 {
-    static const SceneType TYPE = {
-        .name = "digging",
-        .tick = tick,
-        .draw = draw,
-        .tick_idly = tick_idly,
-        .destroy = destroy,
-    };
     Digging *digging = SDL_calloc(1, sizeof *digging);
     Work *work = digging ? SDL_malloc(sizeof *work) : NULL;
     if (!work) {

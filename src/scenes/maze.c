@@ -202,6 +202,9 @@ static void draw(const void *self, View *view, double blend)
 {
     const MazeScene *scene = self;
     const Run *run = scene->outing.run;
+    if (outing_is_speedrun(&scene->outing)) {
+        canvas_keep_to_page(&view->canvas);
+    }
     stage_draw(&scene->stage, view, hud_area(scene, view), blend);
     if (run_is_finished(run)) {
         return;
@@ -243,19 +246,9 @@ Scene maze_scene(Outing outing)
         .destroy = destroy,
         .timed = true,
     };
-    static const SceneType SPEEDRUN_TYPE = {
-        .name = "maze",
-        .tick = tick,
-        .draw = draw,
-        .enter = enter,
-        .tick_idly = tick_idly,
-        .destroy = destroy,
-        .timed = true,
-        .page_only = true,
-    };
     MazeScene *scene = SDL_calloc(1, sizeof *scene);
     if (scene) {
         scene->outing = outing;
     }
-    return (Scene){outing_is_speedrun(&outing) ? &SPEEDRUN_TYPE : &TYPE, scene};
+    return (Scene){&TYPE, scene};
 }

@@ -218,6 +218,7 @@ static void draw(const void *self, View *view, double blend)
         meadow_draw(view, NULL);
         return;
     }
+    canvas_keep_to_page(&view->canvas);
     const double between = (viewer->progress + blend * SPEEDS[viewer->speed]) / SPEED_PARTS;
     stage_draw(&viewer->stage, view,
                hud_area_of_run(view, viewer->run, viewer->playback.level.maze),
@@ -245,7 +246,6 @@ static Scene create(const Run *run, Run *owned)
         .enter = enter,
         .rest = rest,
         .destroy = destroy,
-        .page_only = true,
     };
     Viewer *viewer = SDL_calloc(1, sizeof *viewer);
     if (viewer) {

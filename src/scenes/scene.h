@@ -57,7 +57,6 @@ struct SceneType {
     // Frees what the state owns, but not the state.
     void (*destroy)(void *self, Game *game);
     bool see_through; // the scene beneath is drawn first
-    bool page_only;   // it shows the same part of the world in a window of any shape
     bool quiet;       // the music waits
     bool timed;       // the gentle mode slows it
 };

@@ -50,5 +50,6 @@ Scene bindings_scene(void);
 // Fades into the maze. If digging or reading it may take a while, that is done in the
 // background, behind a scene that says so. If it fails, the player is told and stays.
 SceneChange digging_start(Game *game, Wish wish);
+bool scene_is_digging(const SceneType *type);
 // The scene that plays it.
 Scene outing_scene(Outing outing);

@@ -100,7 +100,7 @@ void stack_tick(SceneStack *stack, Game *game, const Controls *controls)
 
 void stack_draw(const SceneStack *stack, View *view, double blend)
 {
-    canvas_fit(&view->canvas, stack->scenes[lowest_seen(stack)].type->page_only);
+    canvas_fit(&view->canvas);
     for (size_t i = lowest_seen(stack); i < stack->count; i++) {
         view->hotspot_count = 0;
         stack->scenes[i].type->draw(stack->scenes[i].self, view, blend);

@@ -6,7 +6,7 @@
 // then meet exactly, in a window of any size.
 enum { SCALE_STEPS = 32 };
 
-void canvas_fit(Canvas *canvas, bool page_only)
+void canvas_fit(Canvas *canvas)
 {
     SDL_Point size = {0, 0};
     SDL_GetRendererOutputSize(canvas->renderer, &size.x, &size.y);
@@ -18,9 +18,13 @@ void canvas_fit(Canvas *canvas, bool page_only)
     canvas->size = size;
     canvas->origin = (SDL_Point){(size.x - canvas_length(canvas, PAGE_WIDTH)) / 2,
                                  (size.y - canvas_length(canvas, PAGE_HEIGHT)) / 2};
-    canvas->bounds = page_only ? (Rect){0, 0, PAGE_WIDTH, PAGE_HEIGHT}
-                               : (Rect){-canvas->origin.x / scale, -canvas->origin.y / scale,
-                                        size.x / scale, size.y / scale};
+    canvas->bounds = (Rect){-canvas->origin.x / scale, -canvas->origin.y / scale, size.x / scale,
+                            size.y / scale};
+}
+
+void canvas_keep_to_page(Canvas *canvas)
+{
+    canvas->bounds = (Rect){0, 0, PAGE_WIDTH, PAGE_HEIGHT};
 }
 
 static void set_colour(const Canvas *canvas, Colour colour, uint8_t alpha)

@@ -33,8 +33,10 @@ typedef struct {
     uint32_t generation;    // goes up whenever textures made before are no longer right
 } Canvas;
 
-// Follows the renderer's size. With `page_only`, `bounds` is the page whatever the window's shape.
-void canvas_fit(Canvas *canvas, bool page_only);
+// Follows the renderer's size.
+void canvas_fit(Canvas *canvas);
+// Until the next canvas_fit(), a window of any shape shows the page and no more.
+void canvas_keep_to_page(Canvas *canvas);
 // Paints over all of the window but `kept`.
 void canvas_mask(const Canvas *canvas, Rect kept, Colour colour);
 

@@ -3,7 +3,7 @@
 bool view_open(View *view, SDL_Renderer *renderer, const char *assets, Error *error)
 {
     view->canvas = (Canvas){.renderer = renderer};
-    canvas_fit(&view->canvas, false);
+    canvas_fit(&view->canvas);
     return atlas_open(&view->atlas, &view->canvas, assets, error) &&
            labels_open(&view->labels, &view->canvas, assets, error);
 }
