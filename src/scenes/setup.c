@@ -3,6 +3,7 @@
 #include "scenes/keypad.h"
 #include "scenes/presets.h"
 #include "scenes/scenes.h"
+#include "view/board.h"
 #include "view/map.h"
 #include "view/menu.h"
 #include "view/page.h"
@@ -25,6 +26,8 @@ enum {
     PREVIEW_SIDE = 400,
     SAMPLE_SIDE = 91,       // tiles that fit in the preview
     PREVIEW_TILES = 160000, // past this, the preview is a sample, as digging would be felt
+    NOTE_HEIGHT = 50,
+    BOARD_MARGIN = 24, // for its frame and the exit's mark
     LOOPS_STEP = 10,
     ROW_HEIGHT = 43,
     CLASSIC_ROW_HEIGHT = 55,
@@ -39,11 +42,19 @@ typedef struct {
     Maze preview;   // owned; empty if the recipe makes no maze
     bool is_sample;
     Map map;
+    Board board; // in place of the map, in the classic mode
 } Setup;
 
 static Rect panel(void)
 {
     return page_panel(1100, 612);
+}
+
+static Rect preview_room(void)
+{
+    const Rect content = page_content(panel());
+    return (Rect){rect_right(content) - PREVIEW_SIDE, content.y, PREVIEW_SIDE,
+                  content.h - NOTE_HEIGHT};
 }
 
 static bool is_classic(const Setup *setup)
@@ -234,8 +245,7 @@ static void draw(const void *self, View *view, double blend)
 {
     (void)blend;
     const Setup *setup = self;
-    const Rect content = page_content(panel());
-    const Rect room = {rect_right(content) - PREVIEW_SIDE, content.y, PREVIEW_SIDE, content.h - 50};
+    const Rect room = preview_room();
     const Rect note = {room.x, rect_bottom(room) + 20, room.w, 0};
     page_draw(view, panel(), phrase(view, is_classic(setup) ? "mode.classic" : "mode.free_play"));
     menu_draw(&setup->menu, view);
@@ -247,8 +257,13 @@ static void draw(const void *self, View *view, double blend)
         page_draw_note(view, phrase(view, cause), (Rect){room.x, room.y + 190, room.w, 0});
         return;
     }
-    map_draw(&setup->map, view, rect_centre(room), (Vec){room.w, room.h},
-             (MapMarks){.rabbit = tile_middle(setup->preview.start)});
+    if (is_classic(setup)) {
+        backdrop_draw(&setup->map.cache->backdrop, view,
+                      (Painter){board_paint_on_panel, &setup->board}, room, view->canvas.origin);
+    } else {
+        map_draw(&setup->map, view, rect_centre(room), (Vec){room.w, room.h},
+                 (MapMarks){.rabbit = tile_middle(setup->preview.start)});
+    }
     page_draw_note(view,
                    setup->is_sample
                        ? phrase(view, "setup.sample")
@@ -276,6 +291,7 @@ Scene setup_scene(Game *game, RunMode mode)
     Setup *setup = SDL_calloc(1, sizeof *setup);
     if (setup) {
         setup->mode = mode;
+        setup->board = (Board){&setup->preview, rect_inset(preview_room(), BOARD_MARGIN)};
         setup->recipe = settings_recipe(&game->settings, is_classic(setup), seed_fresh());
     }
     return (Scene){&TYPE, setup};

@@ -79,13 +79,11 @@ static void paint_walls(const Maze *maze, View *view, Grid grid, Rect area)
     }
 }
 
-void board_paint(const void *subject, View *view, Rect area)
+static void paint_maze(const Board *board, View *view, Rect area)
 {
-    const Board *board = subject;
     const Grid grid = grid_of(board, &view->canvas);
     const Rect frame = rect_inset(
         (Rect){grid.rect.x, grid.rect.y, grid.rect.w + grid.wall, grid.rect.h + grid.wall}, -FRAME);
-    paint_lawn(view, area, palette_of(view, board->maze->season));
     canvas_fill(&view->canvas, rect_inset(frame, 6),
                 view->high_contrast ? COLOUR_PATH_CONTRAST : COLOUR_MAP_FLOOR);
     atlas_draw_panel(&view->atlas, SPRITE_MAP_FRAME, frame);
@@ -96,7 +94,22 @@ void board_paint(const void *subject, View *view, Rect area)
         canvas_fill(&view->canvas, mark_rect(grid, board->maze->exit, 1), COLOUR_GOLD);
         mark.x = rect_right(frame) - FRAME / 4.0;
     }
-    atlas_draw(&view->atlas, SPRITE_MAP_EXIT, mark);
+    atlas_draw(&view->atlas, SPRITE_MAP_EXIT_0, mark);
+}
+
+void board_paint(const void *subject, View *view, Rect area)
+{
+    const Board *board = subject;
+    paint_lawn(view, area, palette_of(view, board->maze->season));
+    paint_maze(board, view, area);
+}
+
+void board_paint_on_panel(const void *subject, View *view, Rect area)
+{
+    const Board *board = subject;
+    canvas_fill(&view->canvas, area, COLOUR_PARCHMENT);
+    paint_maze(board, view, area);
+    board_draw_player(board, view, board->maze->start);
 }
 
 void board_draw_player(const Board *board, View *view, Point tile)

@@ -13,6 +13,8 @@ typedef struct {
 
 // The lawn and the maze, as a Painter whose subject is a Board.
 void board_paint(const void *subject, View *view, Rect area);
+// The same with no lawn, and with the player at the start.
+void board_paint_on_panel(const void *subject, View *view, Rect area);
 // Cells are named by their tiles, so x and y are odd.
 void board_draw_player(const Board *board, View *view, Point tile);
 void board_draw_hint(const Board *board, View *view, Point tile);

@@ -19,8 +19,10 @@ static AnimEntry gate_entry(const Level *level, Point tile, Tile gate)
     const bool across = !maze_is_wall(level->maze, tile.x, tile.y - 1) &&
                         !maze_is_wall(level->maze, tile.x, tile.y + 1);
     if (!level_has_item(level, tile)) {
+        // The posts of one that is passed from the side would hide the rabbit's face.
         return (AnimEntry){across ? SPRITE_GATE_ACROSS_OPEN : SPRITE_GATE_ALONG_OPEN,
-                           .position = middle, .depth = DEPTH_GROUND};
+                           .position = middle,
+                           .depth = across ? middle.y + GATE_FOOT : DEPTH_GROUND};
     }
     return (AnimEntry){of_kind(across ? SPRITE_GATE_ACROSS_0 : SPRITE_GATE_ALONG_0, gate),
                        .position = middle, .depth = middle.y + GATE_FOOT};
@@ -35,6 +37,9 @@ static void show_item(const Level *level, AnimList *list, Point tile, uint32_t t
         ticks > 0 ? ticks + scatter(tile.x, tile.y, 0) % TICKS_PER_SECOND : 0;
     if (tile_family(item) == TILE_GATE) {
         anim_list_add_still(list, gate_entry(level, tile, item));
+    } else if (item == TILE_EXIT && level_exit_is_shut(level)) {
+        anim_list_add_still(list, (AnimEntry){SPRITE_GATE_CARROT, .position = middle,
+                                              .depth = middle.y + GATE_FOOT});
     } else if (item == TILE_CARROT && level_has_item(level, tile)) {
         anim_list_add(list, (Anim){&CARROT, own_ticks, middle, .depth = middle.y});
     } else if (tile_family(item) == TILE_KEY && level_has_item(level, tile)) {
@@ -55,20 +60,4 @@ void items_show(const Level *level, AnimList *list, Rect area, uint32_t ticks)
             show_item(level, list, (Point){x, y}, ticks);
         }
     }
-}
-
-Sprite item_map_mark(const Maze *maze, const Level *level, Point tile)
-{
-    const Tile item = maze_tile(maze, tile.x, tile.y);
-    const Tile family = tile_family(item);
-    if (family == TILE_TUNNEL) {
-        return of_kind(SPRITE_MAP_TUNNEL_0, item);
-    }
-    if ((family != TILE_CARROT && family != TILE_KEY && family != TILE_GATE) ||
-        (level && !level_has_item(level, tile))) {
-        return SPRITE_NONE;
-    }
-    return family == TILE_CARROT
-               ? SPRITE_MAP_CARROT
-               : of_kind(family == TILE_KEY ? SPRITE_MAP_KEY_0 : SPRITE_MAP_GATE_0, item);
 }

@@ -6,5 +6,3 @@
 
 // Adds those in `area` of the world. With `ticks` at 0 they hold still.
 void items_show(const Level *level, AnimList *list, Rect area, uint32_t ticks);
-// The mark that a map has for a tile, or SPRITE_NONE. Without a level, every item is there.
-Sprite item_map_mark(const Maze *maze, const Level *level, Point tile);

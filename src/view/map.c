@@ -1,14 +1,15 @@
 #include "view/map.h"
 
-#include "view/items.h"
 #include "view/palette.h"
 
 enum {
     FRAME = 8,
     PADDING = 6,    // keeps a mark in the border clear of the frame
-    MARK_REACH = 8, // of an item's mark, which may be larger than its tile
+    MARK_REACH = 8, // of an item's mark beyond its tile
     SMALLEST_TILE = 4,
-    LARGEST_TILE = 28,
+    LARGEST_TILE = 48,
+    ROOMY_TILE = 20, // from this size on, marks are large
+    MARK_SIZES = 2,  // each mark has a small frame and a large one
 };
 
 static const Colour IN_VIEW = (Colour)0x3C8CF0;
@@ -71,6 +72,28 @@ static Colour tile_colour(const Map *map, const View *view, int32_t x, int32_t y
     }
 }
 
+static Sprite mark_of(const Map *map, Sprite first, int32_t kind)
+{
+    return sprite_frame(first, (uint32_t)kind * MARK_SIZES + (map->cache->tile_side >= ROOMY_TILE));
+}
+
+static Sprite item_mark(const Map *map, Point tile)
+{
+    const Tile item = maze_tile(map->maze, tile.x, tile.y);
+    const Tile family = tile_family(item);
+    if (family == TILE_TUNNEL) {
+        return mark_of(map, SPRITE_MAP_TUNNEL_0, tile_kind(item));
+    }
+    if ((family != TILE_CARROT && family != TILE_KEY && family != TILE_GATE) ||
+        (map->level && !level_has_item(map->level, tile))) {
+        return SPRITE_NONE;
+    }
+    if (family == TILE_CARROT) {
+        return mark_of(map, SPRITE_MAP_CARROT_0, 0);
+    }
+    return mark_of(map, family == TILE_KEY ? SPRITE_MAP_KEY_0 : SPRITE_MAP_GATE_0, tile_kind(item));
+}
+
 static void paint_items(const Map *map, View *view, Rect area)
 {
     const double side = map->cache->tile_side;
@@ -78,7 +101,7 @@ static void paint_items(const Map *map, View *view, Rect area)
     for (int32_t y = tiles.first.y; y <= tiles.last.y; y++) {
         for (int32_t x = tiles.first.x; x <= tiles.last.x; x++) {
             if (is_shown(map, x, y)) {
-                atlas_draw(&view->atlas, item_map_mark(map->maze, map->level, (Point){x, y}),
+                atlas_draw(&view->atlas, item_mark(map, (Point){x, y}),
                            (Vec){(x + 0.5) * side, (y + 0.5) * side});
             }
         }
@@ -134,13 +157,13 @@ static double scrolled_start(double from, double length, double picture, double 
 }
 
 // An exit that has scrolled out of sight is shown by a pointer at the edge.
-static void draw_exit(View *view, Rect inside, Vec exit)
+static void draw_exit(const Map *map, View *view, Rect inside, Vec exit)
 {
     const Rect room = rect_inset(inside, PADDING);
     const Vec kept = {SDL_clamp(exit.x, room.x, rect_right(room)),
                       SDL_clamp(exit.y, room.y, rect_bottom(room))};
     const Vec beyond = {exit.x - kept.x, exit.y - kept.y};
-    Sprite sprite = SPRITE_MAP_EXIT;
+    Sprite sprite = mark_of(map, SPRITE_MAP_EXIT_0, 0);
     if (fabs(beyond.x) > fabs(beyond.y)) {
         sprite = beyond.x < 0 ? SPRITE_MAP_POINTER_LEFT : SPRITE_MAP_POINTER_RIGHT;
     } else if (beyond.y != 0) {
@@ -182,10 +205,10 @@ void map_draw(const Map *map, View *view, Vec centre, Vec room, MapMarks marks)
         canvas_outline(canvas, rect_intersection(seen, rect_inset(inside, 2)), 2, IN_VIEW);
     }
     if (marks.ghost) {
-        atlas_draw(&view->atlas, SPRITE_MAP_GHOST, place_on_map(start, shrink, *marks.ghost));
+        atlas_draw(&view->atlas, mark_of(map, SPRITE_MAP_GHOST_0, 0), place_on_map(start, shrink, *marks.ghost));
     }
     canvas_unclip(canvas);
     atlas_draw_panel(&view->atlas, SPRITE_MAP_FRAME, frame);
-    draw_exit(view, inside, place_on_map(start, shrink, tile_middle(map->maze->exit)));
-    atlas_draw(&view->atlas, SPRITE_MAP_RABBIT, place_on_map(start, shrink, marks.rabbit));
+    draw_exit(map, view, inside, place_on_map(start, shrink, tile_middle(map->maze->exit)));
+    atlas_draw(&view->atlas, mark_of(map, SPRITE_MAP_RABBIT_0, 0), place_on_map(start, shrink, marks.rabbit));
 }

@@ -147,6 +147,8 @@ void meadow_draw(View *view, const MeadowGates *gates)
                   view->canvas.bounds, view->canvas.origin);
 }
 
+static const Vec SIGNPOST_ICON = {27, -65}; // from the foot of the one that points left
+
 static Vec signpost_position(const View *view, bool left)
 {
     const Rect room = rect_inset(view->canvas.bounds, SIGNPOST_INSET);
@@ -182,6 +184,8 @@ void meadow_draw_signposts(View *view, double ticks)
         const Vec foot = vec_add(signpost_position(view, left), bob);
         atlas_draw_variant(&view->atlas, SPRITE_SIGNPOST, foot,
                            left ? VARIANT_PLAIN : VARIANT_FLIPPED);
+        atlas_draw(&view->atlas, left ? SPRITE_ICON_JOURNEY : SPRITE_ICON_MAZE,
+                   vec_add(foot, (Vec){left ? SIGNPOST_ICON.x : -SIGNPOST_ICON.x, SIGNPOST_ICON.y}));
         page_draw_board(view, phrase(view, left ? "meadow.left" : "meadow.right"),
                         (Vec){foot.x, foot.y - 14});
     }

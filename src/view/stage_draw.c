@@ -80,17 +80,6 @@ static void show_actor(const Stage *stage, const Actor *actor, AnimList *list, d
     }
 }
 
-static void show_exit(const Stage *stage, AnimList *list, uint32_t ticks)
-{
-    const Anim marker = doorway_marker(&stage->scenery.doorway, ticks);
-    if (level_exit_is_shut(&stage->level)) {
-        anim_list_add_still(list, (AnimEntry){SPRITE_ICON_LOCK, .position = marker.position,
-                                              .depth = marker.depth});
-    } else if (stage->ending == ENDING_NOT_YET) {
-        anim_list_add(list, marker);
-    }
-}
-
 static void show_carried_lantern(const Actor *rabbit, AnimList *list, double blend)
 {
     static const Vec PAWS[FACING_COUNT] = {[FACING_DOWN] = {20, -12},
@@ -110,7 +99,9 @@ static void show_life(const Stage *stage, View *view, Rect seen, double blend)
 {
     AnimList *list = &view->anims;
     const uint32_t ticks = view->reduced_motion ? 0 : stage->ticks;
-    show_exit(stage, list, ticks);
+    if (stage->ending == ENDING_NOT_YET && !level_exit_is_shut(&stage->level)) {
+        anim_list_add(list, doorway_marker(&stage->scenery.doorway, ticks));
+    }
     show_hint(stage, view, list);
     if (stage->has_ghost) {
         show_actor(stage, &stage->ghost, list, blend);

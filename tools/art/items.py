@@ -5,7 +5,7 @@ from .flora import carrot, maple_leaf, snowflake, veined_leaf
 from .palette import (BLUE, EYE, GOLD, GROUND_SHADOW, LAMPLIGHT, LEAF, OCHRE, ORANGE, PARCHMENT,
                       PINK, RED, RUST, WHITE)
 from .shapes import box, leaf, oval, star, twinkle
-from .sprite import Sprite, around, frames
+from .sprite import Sprite, around, frames, map_marks
 from .svg import both_sides, cel, fill, glow, inked, line, place
 
 TILE = (0, 0, 64, 64)
@@ -59,6 +59,7 @@ def sprites() -> list[Sprite]:
         *frames("KEY", map(locks.key, kinds), around(32)),
         *frames("GATE_ACROSS", (locks.gate(ACROSS_REACH, kind) for kind in kinds), around(56)),
         *frames("GATE_ALONG", (locks.gate(ALONG_REACH, kind) for kind in kinds), around(56)),
+        Sprite("GATE_CARROT", locks.carrot_gate(ACROSS_REACH), around(56)),
         Sprite("GATE_ACROSS_OPEN", locks.open_gate(ACROSS_REACH), around(56)),
         Sprite("GATE_ALONG_OPEN", locks.open_gate(ALONG_REACH), around(56)),
         *frames("TUNNEL", map(locks.tunnel, pairs), around(40)),
@@ -67,10 +68,10 @@ def sprites() -> list[Sprite]:
         *frames("MUD_DECOR", surfaces.mud_decor(), TILE),
         *frames("ICE_DECOR", surfaces.ice_decor(), TILE),
         *frames("SPLASH", map(surfaces.splash, range(6)), around(28)),
-        Sprite("MAP_CARROT", map_carrot(), around(10)),
-        *frames("MAP_KEY", map(locks.map_key, kinds), around(10)),
-        *frames("MAP_GATE", map(locks.map_gate, kinds), around(10)),
-        *frames("MAP_TUNNEL", map(locks.map_tunnel, pairs), around(10)),
+        *map_marks("MAP_CARROT", [map_carrot()]),
+        *map_marks("MAP_KEY", map(locks.map_key, kinds)),
+        *map_marks("MAP_GATE", map(locks.map_gate, kinds)),
+        *map_marks("MAP_TUNNEL", map(locks.map_tunnel, pairs)),
         *frames("PETAL", tumble(petal), around(10)),
         *frames("LEAF", leaves, around(10)),
         *frames("SNOWFLAKE", (snowflake(0, 0, 5.5, turn) for turn in (0, 15, 30, 45)), around(10)),

@@ -2,8 +2,9 @@
 
 import re
 
-from .palette import (BARK, CREAM, GROUND_SHADOW, HOLE, KEY_TONES, LILAC, PALE_WOOD, PINK, SILVER,
-                      TEAL, WHITE, WOOD)
+from .flora import carrot
+from .palette import (BARK, CREAM, GROUND_SHADOW, HOLE, KEY_TONES, LILAC, ORANGE, PALE_WOOD, PINK,
+                      SILVER, TEAL, WHITE, WOOD)
 from .shapes import box, heart, oval, pair, polar, polygon, puff
 from .svg import Tone, both_sides, cel, clip, cord, fill, inked, line, place
 
@@ -40,12 +41,10 @@ def key(kind: int) -> str:
             + posed(cel(shaft, tone, 1.4, 1), cel(bow, tone, 2, 1.6)))
 
 
-def _plate(kind: int) -> str:
-    tone, shape = KEY_TONES[kind], KEY_SHAPES[kind]
+def _lock(kind: int) -> str:
     keyhole = fill(oval(0, -1, 1.7) + polygon([(0, -2), (1.5, 3.6), (-1.5, 3.6)]), HOLE)
-    return (cel(oval(0, 0, 16.5), Tone(CREAM, PALE_WOOD.base, WHITE, tone.line), 1.6, width=1.4)
-            + place(cel(shape, tone, 1.6, 1.2, 1)
-                    + place(keyhole, *((-5, 2.4) if kind == 2 else (0, 0.4))), scale=1.16))
+    return place(cel(KEY_SHAPES[kind], KEY_TONES[kind], 1.6, 1.2, 1)
+                 + place(keyhole, *((-5, 2.4) if kind == 2 else (0, 0.4))), scale=1.16)
 
 
 def _post(x: float, y: float, height: float, knob: Tone = PALE_WOOD) -> str:
@@ -70,14 +69,22 @@ def _gateway(reach: float, knob: Tone) -> str:
     return cord(hoop, WOOD.light, WOOD.line, 3.6, 1.2) + both_sides(_post(reach, 18, 40, knob))
 
 
-def gate(reach: float, kind: int) -> str:
+def _shut_gate(reach: float, tone: Tone, emblem: str) -> str:
     """It faces the player whichever way the path runs: edge on, it would be a mere stick."""
-    tone = KEY_TONES[kind]
+    plate = cel(oval(0, 0, 16.5), Tone(CREAM, PALE_WOOD.base, WHITE, tone.line), 1.6, width=1.4)
     pickets = "".join(_picket(step * reach * 0.34, 15, 50 - step * step * 2.2, tone)
                       for step in range(-2, 3))
     rails = cord(f"M{-reach} -15H{reach}M{-reach} 8H{reach}", PALE_WOOD.base, WOOD.line, 3.6, 1.1)
     return (fill(box(-reach - 3, 11, reach + 4, 23, 5), GROUND_SHADOW, 0.22)
-            + _haloed(pickets + rails + _gateway(reach, tone)) + place(_plate(kind), 0, -5))
+            + _haloed(pickets + rails + _gateway(reach, tone)) + place(plate + emblem, 0, -5))
+
+
+def gate(reach: float, kind: int) -> str:
+    return _shut_gate(reach, KEY_TONES[kind], _lock(kind))
+
+
+def carrot_gate(reach: float) -> str:
+    return _shut_gate(reach, ORANGE, place(carrot(), 0, 0, 32, 0.66))
 
 
 def open_gate(reach: float) -> str:

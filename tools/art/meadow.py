@@ -1,8 +1,8 @@
 """The meadow sheet: the landscape, the title, and what the player walks among."""
 
 from . import landscape
-from .flora import (bluebell, carrot, clover, daisy, flower, ladybird, mushroom, rose, stalk, stone,
-                    tuft, tulip, veined_leaf)
+from .flora import (bluebell, clover, daisy, flower, ladybird, mushroom, rose, stalk, stone, tuft,
+                    tulip, veined_leaf)
 from .hedge import clump
 from .logo import logo
 from .looks import SPRING
@@ -49,8 +49,7 @@ def signpost() -> str:
             "Q-29 -22 -31 -21Z"
     grain = line("M-24 -15H4M14 -16H36M-20 16H-2M10 15H30", PALE_WOOD.shade, 1.2)
     arrow = "M-38 0L-21 -13V-5.5H4V5.5H-21V13Z"
-    face = (cel(board, PALE_WOOD, 3.5, 2, 1.7, grain) + cel(arrow, RED, 2, 1.2, 1.2)
-            + place(carrot(), 23, 0, 32, 0.72))
+    face = cel(board, PALE_WOOD, 3.5, 2, 1.7, grain) + cel(arrow, RED, 2, 1.2, 1.2)
     post = cel(box(-6, -96, 6, 0, 3), WOOD, 4, 2, 1.6, line("M-1 -34v14M2 -14v8", WOOD.shade, 1.2))
     return (post + line("M-7 -8Q9 -12 7 -19M-7 -25Q8 -29 7 -36", LEAF.line, 1.6)
             + veined_leaf(6, -18, 11, 62) + veined_leaf(-6, -25, 11, -70)

@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from .svg import place
+
 Bounds = tuple[int, int, int, int]  # left, top, right and bottom, from the anchor
+MARK_SCALES = (1, 1.9)
 
 
 class Sprite(NamedTuple):
@@ -22,3 +25,9 @@ def around(radius: int) -> Bounds:
 
 def frames(name: str, drawings: Iterable[str], bounds: Bounds, exact: bool = False) -> list[Sprite]:
     return [Sprite(f"{name}_{index}", svg, bounds, exact) for index, svg in enumerate(drawings)]
+
+
+def map_marks(name: str, drawings: Iterable[str]) -> list[Sprite]:
+    """Two frames of each drawing: for a map with small tiles, and for one with large tiles."""
+    return frames(name, (place(svg, scale=scale) for svg in drawings for scale in MARK_SCALES),
+                  around(32))

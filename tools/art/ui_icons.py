@@ -110,12 +110,6 @@ def journey() -> str:
     return line(wheel, WOOD.line, 3) + clip(wheel, year)
 
 
-def lock() -> str:
-    keyhole = oval(0, 4.6, 2.9) + polygon([(-1, 5), (1, 5), (2, 12), (-2, 12)])
-    return (cord("M-7.4 -2V-8A7.4 7.4 0 0 1 7.4 -8V-2", SILVER.base, SILVER.line, 3.6, 1.3)
-            + cel(box(-13, -3, 13, 17, 4), GOLD, 2.4, 1.5) + fill(keyhole, GOLD.line))
-
-
 def flag() -> str:
     cloth = "M-10 -15C-2 -19 5 -11 16 -15V3C5 7 -2 -1 -10 3Z"
     checks = "".join(box(-10 + 6.5 * column, top, -3.5 + 6.5 * column, top + 6.2)
@@ -144,7 +138,6 @@ def sprites() -> list[Sprite]:
         "PLAY": rounded(polygon([(-8, -11.5), (12, 0), (-8, 11.5)]), LEAF, 3.2)
         + line("M-7.4 -3V-10.4L-3 -8", LEAF.light, 2),
         "JOURNEY": journey(),
-        "LOCK": lock(),
         "CARROT": place(carrot(), -1.5, 1.5, 40, 0.92),
         "FLAG": flag(),
     }

@@ -2,7 +2,7 @@
 
 from .palette import BLUE, EYE, FUR, GOLD, HOLE, PINK, RED, WHITE
 from .shapes import oval, polygon
-from .sprite import Sprite, around
+from .sprite import Sprite, map_marks
 from .svg import both_sides, cel, fill, inked, line, place
 from .ui_controls import four_ways, rounded
 
@@ -38,6 +38,6 @@ def burrow() -> str:
 
 def sprites() -> list[Sprite]:
     tip = polygon([(0, -4.5), (5, 3.5), (0, 2), (-5, 3.5)])
-    marks = {"MAP_RABBIT": rabbit(), "MAP_GHOST": ghost(), "MAP_EXIT": burrow()}
-    return [*(Sprite(name, svg, around(16)) for name, svg in marks.items()),
+    return [*map_marks("MAP_RABBIT", [rabbit()]), *map_marks("MAP_GHOST", [ghost()]),
+            *map_marks("MAP_EXIT", [burrow()]),
             *four_ways("MAP_POINTER", line(tip, WHITE, 7.6) + rounded(tip, GOLD, 1.4), 12)]
