@@ -84,6 +84,12 @@ ActionSet actions_of_button(const InputOptions *options, SDL_GameControllerButto
            bound_actions(&options->bindings, SLOT_BUTTON, button);
 }
 
+Control action_fixed_control(const InputOptions *options, Action action, BindingSlot slot)
+{
+    const Control control = fixed_control(action, slot);
+    return slot == SLOT_BUTTON ? swap_if_chosen(options, control) : control;
+}
+
 Control action_shown_key(const InputOptions *options, Action action)
 {
     if (ACTIONS[action].fixed_key != NONE) {
@@ -96,7 +102,7 @@ Control action_shown_key(const InputOptions *options, Action action)
 Control action_shown_button(const InputOptions *options, Action action)
 {
     if (ACTIONS[action].fixed_button != NONE || action >= ACTION_BINDABLE_COUNT) {
-        return swap_if_chosen(options, ACTIONS[action].fixed_button);
+        return action_fixed_control(options, action, SLOT_BUTTON);
     }
     return options->bindings.controls[action][SLOT_BUTTON];
 }

@@ -62,6 +62,8 @@ const char *action_name(Action action);
 ActionSet actions_fixed_to_key(SDL_Scancode key);
 ActionSet actions_of_key(const InputOptions *options, SDL_Scancode key);
 ActionSet actions_of_button(const InputOptions *options, SDL_GameControllerButton button);
+// The one that cannot be rebound, or CONTROL_NONE.
+Control action_fixed_control(const InputOptions *options, Action action, BindingSlot slot);
 // The control to show in a prompt, or CONTROL_NONE.
 Control action_shown_key(const InputOptions *options, Action action);
 Control action_shown_button(const InputOptions *options, Action action);

@@ -8,7 +8,8 @@
 enum { ID_RESET = ACTION_BINDABLE_COUNT * SLOT_COUNT };
 
 enum {
-    NAME_WIDTH = 230,
+    NAME_WIDTH = 210,
+    FIXED_WIDTH = 150, // of the last column, which cannot be changed
     ROW_HEIGHT = 38,
     HEADING_HEIGHT = 18,
     LISTEN_TICKS = 5 * TICKS_PER_SECOND
@@ -21,7 +22,7 @@ typedef struct {
 
 static Rect panel(void)
 {
-    return page_panel(860, 640);
+    return page_panel(1000, 640);
 }
 
 static void enter(void *self, Game *game, Reply reply)
@@ -30,7 +31,7 @@ static void enter(void *self, Game *game, Reply reply)
     Menu *menu = self;
     const Rect content = page_content(panel());
     menu_begin(menu, (Rect){content.x + NAME_WIDTH, content.y + HEADING_HEIGHT,
-                            content.w - NAME_WIDTH, 0});
+                            content.w - NAME_WIDTH - FIXED_WIDTH, 0});
     menu->next_row.h = ROW_HEIGHT;
     for (int32_t id = 0; id < ID_RESET; id++) {
         menu_add_cell(menu, id, ITEM_BUTTON, "", id % SLOT_COUNT, SLOT_COUNT);
@@ -95,6 +96,20 @@ static uint32_t rest(const void *self)
     return scene->listening > 0 ? REST_NONE : scene_rest_of_menu(self);
 }
 
+static void draw_fixed(View *view, Action action, Rect cell)
+{
+    const Vec centre = rect_centre(cell);
+    if (action == 0) {
+        page_draw_line(view, phrase(view, "bindings.fixed"),
+                       (Rect){cell.x, cell.y - 16, cell.w, 0});
+    }
+    prompt_draw_control(view, SLOT_KEY, action_fixed_control(view->input_options, action, SLOT_KEY),
+                        (Vec){centre.x - cell.w / 6, centre.y}, cell.w / 2);
+    prompt_draw_control(view, SLOT_BUTTON,
+                        action_fixed_control(view->input_options, action, SLOT_BUTTON),
+                        (Vec){centre.x + cell.w / 4, centre.y}, cell.w / 3);
+}
+
 static void draw_cell(const BindingsScene *scene, View *view, const MenuItem *item)
 {
     static const char *const HEADINGS[SLOT_COUNT] = {"bindings.key", "bindings.other_key",
@@ -110,6 +125,9 @@ static void draw_cell(const BindingsScene *scene, View *view, const MenuItem *it
         label_draw(&view->labels, phrase_of(view, "action", action_name(action)),
                    (Vec){rect.x - NAME_WIDTH + 8, centre.y},
                    (LabelStyle){22, COLOUR_INK, .max_width = NAME_WIDTH - 40});
+    }
+    if (slot == SLOT_COUNT - 1) {
+        draw_fixed(view, action, (Rect){rect_right(rect), rect.y, FIXED_WIDTH, rect.h});
     }
     if (scene->listening > 0 && item->id == scene->menu.focus) {
         page_draw_line(view, phrase(view, "bindings.press"),

@@ -61,6 +61,23 @@ Words level_words(const View *view, int32_t level, const char *name)
     return joined_words(words("%d", level + 1).text, phrase_of(view, "level", name));
 }
 
+const char *course_title(const View *view, const Adventure *adventure, const Run *run,
+                         int32_t course)
+{
+    return category_is_adventure(run->plan.category)
+               ? phrase_of(view, "level", adventure->levels[course].name)
+               : phrase(view, "records.maze");
+}
+
+Words file_stem_words(RunPlan plan)
+{
+    const char *name = plan.category == CATEGORY_NONE ? "maze" : category_name(plan.category);
+    if (category_seeding(plan.category) == SEEDING_NONE) {
+        return words("%s", name);
+    }
+    return words("%s-%s", name, plan.random_seed ? "random" : seed_words(plan.seed).text);
+}
+
 Words outing_words(const View *view, const Outing *outing)
 {
     const RunPlan plan = outing->run->plan;

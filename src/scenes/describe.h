@@ -20,5 +20,10 @@ enum { STAR_COUNT = 3 }; // a level
 Words stars_words(const AdventureProgress *progress);
 // Its number and its title.
 Words level_words(const View *view, int32_t level, const char *name);
+// Of one of a run's mazes: its level's title, or else just "Maze".
+const char *course_title(const View *view, const Adventure *adventure, const Run *run,
+                         int32_t course);
+// To begin a file's name with, such as "sprint-7". It is the same in every language.
+Words file_stem_words(RunPlan plan);
 // A level's title, a speedrun's category and seed, or a maze's size and its code or file.
 Words outing_words(const View *view, const Outing *outing);

@@ -11,14 +11,6 @@ enum { ID_RANKED = LEADERBOARD_PLACES, ID_ASSISTED, ID_RUN, ID_EXPORT };
 
 enum { TABLE_WIDTH = 600, ROW_HEIGHT = 31, TABS_HEIGHT = 40, PLOT_HEIGHT = 330 };
 
-static const Column COLUMNS[] = {
-    {NULL, 14, 36, ALIGN_RIGHT},
-    {"records.time", 60, 120, ALIGN_RIGHT},
-    {"setup.seed", 196, 150, ALIGN_RIGHT},
-    {"splits.pauses", 356, 80, ALIGN_RIGHT},
-    {"records.day", 446, 136, ALIGN_RIGHT},
-};
-
 typedef struct {
     Menu menu;
     Leaderboard board;
@@ -107,7 +99,7 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
         scene->assisted = id == ID_ASSISTED;
         list_items(scene, &game->view);
     } else if (id == ID_EXPORT) {
-        if (!scene->exporting && game_new_file(game, "splits", category_name(plan.category),
+        if (!scene->exporting && game_new_file(game, "splits", file_stem_words(plan).text,
                                                SPLITS_EXTENSION, &scene->export_path)) {
             records_ask_export(game->records, scene->board, scene->export_path.text);
             scene->exporting = true;
@@ -152,6 +144,28 @@ static void draw_progress(const LeaderboardScene *scene, View *view, Rect side)
                    best_words(sum_of_best(bests->segments, courses)).text, &row);
 }
 
+// Only on the board of random seeds does the seed tell one run from another.
+static void draw_places(const LeaderboardScene *scene, View *view, Rect table)
+{
+    const bool by_seed = scene->board.plan.random_seed;
+    const Column columns[] = {
+        {NULL, 14, 36, ALIGN_RIGHT},
+        {"records.time", 60, 120, ALIGN_RIGHT},
+        {by_seed ? "setup.seed" : "results.to_best", 196, 150, ALIGN_RIGHT},
+        {"splits.pauses", 356, 80, ALIGN_RIGHT},
+        {"records.day", 446, 136, ALIGN_RIGHT},
+    };
+    const Place *places = top_ten(scene)->places;
+    table_draw_heading(view, columns, COUNT_OF(columns), table);
+    for (int32_t i = 0; i < top_ten(scene)->count; i++) {
+        const Words gap = delta_words(places[i].ticks, i > 0 ? places[0].ticks : 0, 3);
+        const Words cells[] = {words("%d", i + 1), time_words(places[i].ticks, 3),
+                               by_seed ? seed_words(places[i].seed) : gap,
+                               words("%u", places[i].pauses), date_words(places[i].date)};
+        table_draw_row(view, columns, cells, COUNT_OF(columns), menu_item(&scene->menu, i)->rect);
+    }
+}
+
 static void draw(const void *self, View *view, double blend)
 {
     (void)blend;
@@ -168,18 +182,10 @@ static void draw(const void *self, View *view, double blend)
     page_draw_with(view, panel(), title.text, prompts, COUNT_OF(prompts));
     menu_draw(&scene->menu, view);
     if (top_ten(scene)->count > 0) {
-        table_draw_heading(view, COLUMNS, COUNT_OF(COLUMNS), table);
+        draw_places(scene, view, table);
     } else if (!scene->waiting) {
         page_draw_note(view, phrase(view, "records.no_runs"),
                        (Rect){table.x, table.y + 170, table.w, 0});
-    }
-    for (int32_t i = 0; i < top_ten(scene)->count; i++) {
-        const Place *place = &top_ten(scene)->places[i];
-        const bool has_seed = category_seeding(plan.category) != SEEDING_NONE;
-        const Words cells[] = {words("%d", i + 1), time_words(place->ticks, 3),
-                               has_seed ? seed_words(place->seed) : words("–"),
-                               words("%u", place->pauses), date_words(place->date)};
-        table_draw_row(view, COLUMNS, cells, COUNT_OF(COLUMNS), menu_item(&scene->menu, i)->rect);
     }
     draw_progress(scene, view,
                   (Rect){content.x + TABLE_WIDTH + 32, content.y, content.w - TABLE_WIDTH - 32, 0});

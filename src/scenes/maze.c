@@ -13,6 +13,7 @@ enum { LOST_TICKS = 4 * TICKS_PER_SECOND }; // of standing still, before help is
 
 typedef struct {
     Outing outing;
+    const Adventure *adventure; // borrowed
     Stage stage;
     Guide guide;
     Race race;
@@ -60,6 +61,7 @@ static void restart(MazeScene *scene, Game *game, Reply reply)
 static void enter(void *self, Game *game, Reply reply)
 {
     MazeScene *scene = self;
+    scene->adventure = &game->adventure;
     outing_enter(&scene->outing, game);
     if (reply != REPLY_NONE) {
         restart(scene, game, reply);
@@ -209,7 +211,8 @@ static void draw(const void *self, View *view, double blend)
     if (run_is_finished(run)) {
         return;
     }
-    const Splits splits = race_splits(&scene->race.comparison, run);
+    Splits splits = race_splits(&scene->race.comparison, run);
+    splits.maze_title = course_title(view, scene->adventure, run, run->current);
     hud_draw_run(view, &splits, &run->level, run->ticks);
     if (scene->outing.level != NO_LEVEL && scene->waiting) {
         hud_draw_title(view, outing_words(view, &scene->outing).text,

@@ -17,7 +17,7 @@ void race_close(Race *race, Game *game)
 Splits race_splits(const Comparison *comparison, const Run *run)
 {
     const SplitBests *bests = &comparison->before;
-    return (Splits){run, bests->splits, bests->segments, bests->attempts + 1};
+    return (Splits){run, bests->splits, bests->segments, .attempt = bests->attempts + 1};
 }
 
 static const Run *fetch_best(Race *race, Game *game)
@@ -91,10 +91,14 @@ void race_tick(Race *race, Game *game, const Outing *outing, RunEvents events, S
         }
         tell_livesplit(game->livesplit, run, events);
     }
-    if (events.level.finished && !events.finished) {
+    if (events.level.finished) {
         const Splits splits = race_splits(&race->comparison, run);
-        audio_play(&game->audio,
-                   splits_is_gold(&splits, run->current) ? SOUND_GOLD_SPLIT : SOUND_SPLIT);
+        const bool gold = splits_is_gold(&splits, run->current);
+        if (gold || !events.finished) {
+            audio_play(&game->audio, gold ? SOUND_GOLD_SPLIT : SOUND_SPLIT);
+        }
+    }
+    if (events.level.finished && !events.finished) {
         game_log(game, "split: %u ticks", run->ticks);
     }
     move_ghost(race, choose_ghost(race, game, outing), run, stage);

@@ -16,9 +16,10 @@ static const Rect CONTROLS = {262, 606, 880, 48};
 static const Rect TIMELINE = {420, 621, 600, 18};
 
 typedef struct {
-    const Run *run; // NULL until the records have fetched it
-    Run *owned;     // the same, unless it is borrowed
-    bool is_alone;  // there is no scene beneath to go back to
+    const Run *run;             // NULL until the records have fetched it
+    Run *owned;                 // the same, unless it is borrowed
+    bool is_alone;              // there is no scene beneath to go back to
+    const Adventure *adventure; // borrowed
     Stage stage;
     Playback playback;
     bool paused, scrubbing;
@@ -32,6 +33,9 @@ static void seek(Viewer *viewer, Game *game, int64_t ticks)
     viewer->playback =
         stage_open_at(&viewer->stage, &game->view, viewer->run,
                       (uint32_t)SDL_clamp(ticks, 0, viewer->run->ticks), MINIMAP_WHOLE);
+    if (playback_is_over(&viewer->playback)) {
+        stage_end(&viewer->stage);
+    }
     viewer->stage.big_map_open = big_map_open;
     viewer->progress = 0;
     game->needs_drawing = true;
@@ -57,12 +61,10 @@ static void step(Viewer *viewer, Game *game)
 
 static void save(const Viewer *viewer, Game *game)
 {
-    const Category category = viewer->run->plan.category;
     Path path;
     Error error;
-    if (!game_new_file(game, "replays",
-                       category == CATEGORY_NONE ? "maze" : category_name(category),
-                       REPLAY_EXTENSION, &path)) {
+    if (!game_new_file(game, "replays", file_stem_words(viewer->run->plan).text, REPLAY_EXTENSION,
+                       &path)) {
         return;
     }
     if (replay_file_write(path.text, viewer->run, &error)) {
@@ -168,6 +170,7 @@ static void enter(void *self, Game *game, Reply reply)
 {
     (void)reply;
     Viewer *viewer = self;
+    viewer->adventure = &game->adventure;
     if (viewer->run) {
         seek(viewer, game, viewer->playback.ticks);
     }
@@ -223,7 +226,9 @@ static void draw(const void *self, View *view, double blend)
     stage_draw(&viewer->stage, view,
                hud_area_of_run(view, viewer->run, viewer->playback.level.maze),
                viewer->paused ? 1 : fmin(between, 1));
-    hud_draw_run(view, &(Splits){.run = viewer->run}, &viewer->playback.level,
+    const char *title =
+        course_title(view, viewer->adventure, viewer->run, viewer->playback.current);
+    hud_draw_run(view, &(Splits){viewer->run, .maze_title = title}, &viewer->playback.level,
                  viewer->playback.ticks);
     hud_draw_input(view, viewer->playback.input);
     draw_controls(viewer, view);

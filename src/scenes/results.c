@@ -32,6 +32,7 @@ static const Column COLUMNS[] = {
 typedef struct {
     const Outing *outing;         // borrowed
     const Comparison *comparison; // borrowed
+    const Adventure *adventure;   // borrowed
     Run *par;                     // owned; NULL if there was no memory for it
     uint32_t ticks;
     int32_t chosen; // the maze whose route is shown
@@ -64,6 +65,7 @@ static void show_route(void *self, Game *game, Reply reply)
     (void)reply;
     Results *results = self;
     const Run *run = results->outing->run;
+    results->adventure = &game->adventure;
     trail_retrace(&results->trail, run, run->splits[results->chosen]);
     results->map = map_of(results->trail.maze, &results->trail, false, &game->view.large_map);
 }
@@ -92,6 +94,9 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
     }
     if (controls_pressed(controls, ACTION_HINT) && results->outing->run->plan.random_seed) {
         return scene_pop(REPLY_SAME_SEED);
+    }
+    if (controls_pressed(controls, ACTION_AUTO_WALK)) {
+        return scene_push(leaderboard_scene(leaderboard_of(results->outing->run->plan)));
     }
     return win_choose(results->outing, game, controls);
 }
@@ -143,21 +148,34 @@ static void draw_medal(const Results *results, View *view, Rect area)
                        phrase_with(view, rank == 1 ? "results.for_gold" : "results.for_silver",
                                    limit.text, NULL)
                            .text,
-                       (Rect){area.x + 110, area.y + 88, 260, 0});
+                       (Rect){area.x + 110, area.y + 100, 260, 0});
     }
+}
+
+static Colour delta_colour(uint32_t ticks, uint32_t against)
+{
+    static const Colour AHEAD = (Colour)0x1B6E2E;
+    static const Colour BEHIND = (Colour)0xB02A30;
+    if (against == 0 || against == ticks) {
+        return COLOUR_INK_SOFT;
+    }
+    return ticks < against ? AHEAD : BEHIND;
 }
 
 static void draw_summary(const Results *results, View *view, Rect area)
 {
     const Run *run = results->outing->run;
     const SplitBests *bests = &results->comparison->after;
+    const uint32_t best = results->comparison->before.best_ticks;
     const Words real = milliseconds_words(run->wall_milliseconds, 3);
     draw_medal(results, view, area);
-    label_draw(&view->labels, time_words(run->ticks, 3).text, (Vec){area.x + 240, area.y + 40},
+    label_draw(&view->labels, time_words(run->ticks, 3).text, (Vec){area.x + 240, area.y + 24},
                (LabelStyle){58, COLOUR_INK, ALIGN_CENTRE, .max_width = 260});
+    label_draw(&view->labels, delta_words(run->ticks, best, 3).text,
+               (Vec){area.x + 240, area.y + 70},
+               (LabelStyle){26, delta_colour(run->ticks, best), .align = ALIGN_CENTRE});
     Rect row = {area.x + 400, area.y + 6, TABLE_WIDTH - 410, 0};
-    page_draw_fact(view, "results.best_before",
-                   best_words(results->comparison->before.best_ticks).text, &row);
+    page_draw_fact(view, "results.best_before", best_words(best).text, &row);
     page_draw_fact(view, "splits.sum_of_best",
                    best_words(sum_of_best(bests->segments, run->course_count)).text, &row);
     page_draw_fact(view, "results.par", best_words(results->par ? results->par->ticks : 0).text,
@@ -168,11 +186,8 @@ static void draw_summary(const Results *results, View *view, Rect area)
 
 static void draw_delta(View *view, int32_t column, uint32_t ticks, uint32_t against, Rect row)
 {
-    static const Colour AHEAD = (Colour)0x1B6E2E;
-    static const Colour BEHIND = (Colour)0xB02A30;
-    table_draw_cell(
-        view, &COLUMNS[column], against ? delta_words(ticks, against, 3).text : "–", row,
-        against == 0 || against == ticks ? COLOUR_INK_SOFT : (ticks < against ? AHEAD : BEHIND));
+    table_draw_cell(view, &COLUMNS[column], against ? delta_words(ticks, against, 3).text : "–",
+                    row, delta_colour(ticks, against));
 }
 
 static void draw_row(const Results *results, View *view, int32_t course)
@@ -198,6 +213,15 @@ static void draw_row(const Results *results, View *view, int32_t course)
                results->par ? segment_ticks(results->par->splits, course) : 0, row);
 }
 
+static Words caption(const Results *results, const View *view)
+{
+    const Run *run = results->outing->run;
+    return joined_words(outing_words(view, results->outing).text,
+                        category_is_adventure(run->plan.category)
+                            ? course_title(view, results->adventure, run, results->chosen)
+                            : "");
+}
+
 static void draw(const void *self, View *view, double blend)
 {
     (void)blend;
@@ -218,13 +242,14 @@ static void draw(const void *self, View *view, double blend)
     const Rect room = {rect_right(content) - MAP_SIDE, content.y, MAP_SIDE, content.h - 40};
     map_draw(&results->map, view, rect_centre(room), (Vec){room.w, room.h},
              (MapMarks){.rabbit = tile_middle(results->trail.maze->start)});
-    page_draw_line(view, outing_words(view, results->outing).text,
+    page_draw_line(view, caption(results, view).text,
                    (Rect){room.x, rect_bottom(room) + 22, room.w, 0});
 
     const Prompt prompts[] = {
         {ACTION_CONFIRM, "win.meadow"},
         {ACTION_RESTART, run->plan.random_seed ? "results.new_seed" : "win.again"},
         {ACTION_MAP, "win.replay"},
+        {ACTION_AUTO_WALK, "records.top_ten"},
         {ACTION_HINT, "results.same_seed"}};
     prompt_draw_bar(view, prompts,
                     run->plan.random_seed ? COUNT_OF(prompts) : COUNT_OF(prompts) - 1,

@@ -33,6 +33,7 @@ static const Tab TABS[] = {
 typedef struct {
     Menu menu;
     int32_t tab;
+    bool linked; // to LiveSplit
 } SettingsScene;
 
 static Rect panel(void)
@@ -112,6 +113,9 @@ static void step_language(Game *game, int32_t step)
 static SceneChange tick(void *self, Game *game, const Controls *controls)
 {
     SettingsScene *scene = self;
+    const bool linked = livesplit_is_connected(game->livesplit);
+    game->needs_drawing |= linked != scene->linked;
+    scene->linked = linked;
     const MenuEvent event = game_tick_menu(game, &scene->menu, controls);
     if (event.id == MENU_BACK_ID) {
         return scene_pop(REPLY_NONE);
@@ -144,7 +148,10 @@ static void draw(const void *self, View *view, double blend)
     page_draw(view, panel(), phrase(view, "mode.settings"));
     menu_draw(&scene->menu, view);
     if (focus >= 0 && focus < FIRST_TAB_ID) {
-        page_draw_line(view, phrase_of(view, "about", row_name(focus)),
+        const bool linked = focus == SETTING_LIVESPLIT && scene->linked;
+        page_draw_line(view,
+                       linked ? phrase(view, "settings.linked")
+                              : phrase_of(view, "about", row_name(focus)),
                        (Rect){content.x, rect_bottom(content) - MENU_ROW_STEP - 20, content.w, 0});
     }
 }

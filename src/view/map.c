@@ -205,10 +205,12 @@ void map_draw(const Map *map, View *view, Vec centre, Vec room, MapMarks marks)
         canvas_outline(canvas, rect_intersection(seen, rect_inset(inside, 2)), 2, IN_VIEW);
     }
     if (marks.ghost) {
-        atlas_draw(&view->atlas, mark_of(map, SPRITE_MAP_GHOST_0, 0), place_on_map(start, shrink, *marks.ghost));
+        atlas_draw(&view->atlas, mark_of(map, SPRITE_MAP_GHOST_0, 0),
+                   place_on_map(start, shrink, *marks.ghost));
     }
     canvas_unclip(canvas);
     atlas_draw_panel(&view->atlas, SPRITE_MAP_FRAME, frame);
     draw_exit(map, view, inside, place_on_map(start, shrink, tile_middle(map->maze->exit)));
-    atlas_draw(&view->atlas, mark_of(map, SPRITE_MAP_RABBIT_0, 0), place_on_map(start, shrink, marks.rabbit));
+    atlas_draw(&view->atlas, mark_of(map, SPRITE_MAP_RABBIT_0, 0),
+               place_on_map(start, shrink, marks.rabbit));
 }

@@ -184,8 +184,9 @@ void meadow_draw_signposts(View *view, double ticks)
         const Vec foot = vec_add(signpost_position(view, left), bob);
         atlas_draw_variant(&view->atlas, SPRITE_SIGNPOST, foot,
                            left ? VARIANT_PLAIN : VARIANT_FLIPPED);
-        atlas_draw(&view->atlas, left ? SPRITE_ICON_JOURNEY : SPRITE_ICON_MAZE,
-                   vec_add(foot, (Vec){left ? SIGNPOST_ICON.x : -SIGNPOST_ICON.x, SIGNPOST_ICON.y}));
+        atlas_draw(
+            &view->atlas, left ? SPRITE_ICON_JOURNEY : SPRITE_ICON_MAZE,
+            vec_add(foot, (Vec){left ? SIGNPOST_ICON.x : -SIGNPOST_ICON.x, SIGNPOST_ICON.y}));
         page_draw_board(view, phrase(view, left ? "meadow.left" : "meadow.right"),
                         (Vec){foot.x, foot.y - 14});
     }

@@ -1,30 +1,49 @@
 #include "view/plot.h"
 
-enum { LABEL_WIDTH = 70, PADDING = 18, GRID_LINES = 4 };
+#include "warren/run.h"
 
+enum { LABEL_WIDTH = 70, PADDING = 18, MOST_GAPS = 5 /* between grid lines */ };
+
+// All in milliseconds.
 typedef struct {
     Rect area;
-    double fastest, slowest;
+    uint64_t fastest, slowest, step;
 } Axes;
+
+static uint64_t round_step(uint64_t range)
+{
+    static const uint32_t STEPS[] = {100,   200,   500,   1000,   2000,   5000,
+                                     10000, 30000, 60000, 120000, 300000, 600000};
+    for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
+        if (range < (uint64_t)STEPS[i] * (MOST_GAPS - 1)) {
+            return STEPS[i];
+        }
+    }
+    const uint64_t longest = STEPS[COUNT_OF(STEPS) - 1];
+    return (range / (MOST_GAPS - 1) / longest + 1) * longest;
+}
 
 static Axes axes_for(Rect frame, const PlotDot *dots, size_t count)
 {
-    Axes axes = {rect_inset(frame, PADDING), dots[0].ticks, dots[0].ticks};
-    axes.area.x += LABEL_WIDTH;
-    axes.area.w -= LABEL_WIDTH;
+    uint64_t fastest = UINT64_MAX;
+    uint64_t slowest = 0;
     for (size_t i = 0; i < count; i++) {
-        axes.fastest = SDL_min(axes.fastest, dots[i].ticks);
-        axes.slowest = SDL_max(axes.slowest, dots[i].ticks);
+        fastest = SDL_min(fastest, ticks_to_milliseconds(dots[i].ticks));
+        slowest = SDL_max(slowest, ticks_to_milliseconds(dots[i].ticks));
     }
     // One run that went badly must not flatten all the others: it sits on the top line.
-    axes.slowest =
-        SDL_clamp(axes.slowest, axes.fastest * 1.02 + GRID_LINES, axes.fastest * 3 + GRID_LINES);
-    return axes;
+    slowest = SDL_clamp(slowest, fastest + fastest / 50, fastest * 3);
+    const uint64_t step = round_step(slowest - fastest);
+    Rect area = rect_inset(frame, PADDING);
+    area.x += LABEL_WIDTH;
+    area.w -= LABEL_WIDTH;
+    return (Axes){area, fastest / step * step, (slowest / step + 1) * step, step};
 }
 
-static Vec place_of(Axes axes, double across, double ticks)
+static Vec place_of(Axes axes, double across, uint64_t milliseconds)
 {
-    const double up = SDL_min(1, (ticks - axes.fastest) / (axes.slowest - axes.fastest));
+    const double up =
+        SDL_min(1, (double)(milliseconds - axes.fastest) / (double)(axes.slowest - axes.fastest));
     return (Vec){axes.area.x + across * axes.area.w, rect_bottom(axes.area) - up * axes.area.h};
 }
 
@@ -33,18 +52,18 @@ void plot_draw(View *view, Rect frame, const PlotDot *dots, size_t count)
     const Canvas *canvas = &view->canvas;
     const Axes axes = axes_for(frame, dots, count);
     atlas_draw_panel(&view->atlas, SPRITE_FIELD, frame);
-    for (int32_t line = 0; line < GRID_LINES; line++) {
-        const double ticks = axes.fastest + (axes.slowest - axes.fastest) * line / (GRID_LINES - 1);
-        const Vec start = place_of(axes, 0, ticks);
+    for (uint64_t time = axes.fastest; time <= axes.slowest; time += axes.step) {
+        const Vec start = place_of(axes, 0, time);
         canvas_fill(canvas, (Rect){start.x, start.y, axes.area.w, 1},
                     colour_mix(COLOUR_PARCHMENT, COLOUR_INK, 0.15));
         label_draw(
-            &view->labels, time_words((uint64_t)ticks, 2).text, (Vec){start.x - 12, start.y},
+            &view->labels, milliseconds_words(time, axes.step < 1000 ? 1 : 0).text,
+            (Vec){start.x - 12, start.y},
             (LabelStyle){15, view_soft_ink(view), ALIGN_RIGHT, .max_width = LABEL_WIDTH - 6});
     }
-    Vec best = place_of(axes, dots[0].across, dots[0].ticks);
+    Vec best = place_of(axes, dots[0].across, ticks_to_milliseconds(dots[0].ticks));
     for (const PlotDot *dot = dots; dot < dots + count; dot++) {
-        const Vec place = place_of(axes, dot->across, dot->ticks);
+        const Vec place = place_of(axes, dot->across, ticks_to_milliseconds(dot->ticks));
         const Vec corner = {place.x, best.y};
         canvas_line(canvas, best, corner, 2, COLOUR_ACCENT);
         best = dot->new_best ? place : corner;

@@ -51,11 +51,18 @@ static int32_t rows_shown(const Run *run)
     return SDL_min(run->course_count, MOST_ROWS);
 }
 
+// Where the rows scroll, they no longer show how far the run has come.
+static bool has_progress_note(const Run *run)
+{
+    return run->course_count > MOST_ROWS;
+}
+
 Rect splits_rect(const View *view, const Run *run)
 {
     const Rect screen = rect_inset(view->canvas.bounds, HUD_MARGIN);
+    const int32_t notes = NOTES + has_progress_note(run);
     return (Rect){rect_right(screen) - WIDTH, screen.y, WIDTH,
-                  CLOCK_HEIGHT + rows_shown(run) * ROW_HEIGHT + NOTES * NOTE_HEIGHT + PADDING + 4};
+                  CLOCK_HEIGHT + rows_shown(run) * ROW_HEIGHT + notes * NOTE_HEIGHT + PADDING + 4};
 }
 
 static void draw_digits(View *view, const char *digits, Vec right, double size, Colour colour)
@@ -162,5 +169,10 @@ void splits_draw(View *view, const Splits *splits, uint32_t ticks)
     }
     canvas_fill(&view->canvas, (Rect){row.x, row.y + 2, row.w, 1}, DIM);
     row.y += 6;
+    if (has_progress_note(run)) {
+        const int32_t number = SDL_min(current + 1, run->course_count);
+        draw_note(view, splits->maze_title, words("%d/%d", number, run->course_count).text, row);
+        row.y += NOTE_HEIGHT;
+    }
     draw_notes(view, splits, row);
 }

@@ -9,7 +9,8 @@
 typedef struct {
     const Run *run; // borrowed, as are the two below, which may be NULL
     const uint32_t *best_splits, *best_segments;
-    uint32_t attempt; // 0 in a replay
+    uint32_t attempt;       // 0 in a replay
+    const char *maze_title; // borrowed; of the one being played
 } Splits;
 
 // Whether that maze has never been finished as quickly before. Only a ranked run can say so.

@@ -9,7 +9,7 @@
 #include "warren/playback.h"
 #include "warren/random.h"
 
-enum { FILM_FRAME = SECOND / 20 };
+enum { FILM_FRAME = SECOND / 20, SETTINGS_TABS = 5 };
 
 static struct {
     const char *folder, *size, *language;
@@ -131,6 +131,11 @@ static void play_screens(void)
     tap_action(ACTION_MAP);
     linger(90);
     snap("replay");
+    launch("speedrun adventure-100");
+    snap("adventure-100");
+    launch("play --size 15x11 --seed 5 --season summer --items");
+    tap_action(ACTION_MAP);
+    snap("small-big-map");
 }
 
 static void screens(void **state)
@@ -160,6 +165,11 @@ static void screens(void **state)
         show(menus[i]);
         snap(scene_name());
         stack_change(&the_app()->stack, game, scene_pop(REPLY_NONE));
+    }
+    show(settings_scene());
+    for (int32_t tab = 1; tab < SETTINGS_TABS; tab++) {
+        walk(DIRECTION_RIGHT, 1);
+        snap("settings-tab");
     }
     save_file("settings.ini", "high_contrast = on\nvolume = 11\n");
     launch("play --seed 12 --season summer --items --size 21x13");

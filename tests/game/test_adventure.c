@@ -233,12 +233,14 @@ static void test_the_adventure_is_a_speedrun_too(void **state)
 {
     (void)state;
     start("speedrun adventure");
+    assert_true(is_phrase_shown("level.first-hop", NULL));
     play_par(ADVENTURE_LEVELS, NULL);
     pass_time(SECOND);
     assert_true(is_phrase_shown("results.new_best", NULL));
     walk(DIRECTION_UP, 1); // round to the last maze, which scrolls the table
     assert_true(
         is_shown(time_words(segment_ticks(the_run()->splits, ADVENTURE_LEVELS - 1), 3).text));
+    assert_true(is_shown("Adventure · Snowflake"));
     assert_int_equal(report_for(the_run()->plan).bests.best_ticks, the_run()->ticks);
 }
 

@@ -49,6 +49,15 @@ static void test_a_new_button_works_after_a_restart(void **state)
     assert_scene("pause");
 }
 
+static void test_the_fixed_controls_are_shown_as_they_are_swapped(void **state)
+{
+    (void)state;
+    open_bindings(BY_KEYS);
+    assert_true(is_shown("A") && !is_shown("B"));
+    the_game()->settings.input.swap_confirm = 1;
+    assert_true(is_shown("B"));
+}
+
 static void test_a_taken_key_is_swapped_and_all_can_be_reset(void **state)
 {
     (void)state;
@@ -157,6 +166,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         GAME_TEST(test_a_new_key_works_after_a_restart_and_the_old_one_does_not),
         GAME_TEST(test_a_new_button_works_after_a_restart),
+        GAME_TEST(test_the_fixed_controls_are_shown_as_they_are_swapped),
         GAME_TEST(test_a_taken_key_is_swapped_and_all_can_be_reset),
         GAME_TEST(test_fixed_keys_and_an_actions_last_key_cannot_be_taken),
         GAME_TEST(test_waiting_for_a_key_ends_at_escape_a_button_or_in_time),

@@ -143,12 +143,27 @@ static void test_nothing_is_sent_of_assisted_runs_replays_and_free_play(void **s
     assert_nothing_was_sent();
 }
 
+static void test_the_settings_say_whether_it_is_connected(void **state)
+{
+    (void)state;
+    start_linked("", "");
+    open_from_menu("mode.settings", "settings");
+    choose("mode.speedrun");
+    focus_item(item_for("setting.livesplit"));
+    assert_true(is_phrase_shown("settings.linked", NULL));
+    choose("setting.livesplit");
+    pass_ticks(1);
+    assert_true(is_phrase_shown("about.livesplit", NULL));
+    close(call);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         GAME_TEST(test_a_run_is_started_timed_and_split_and_a_pause_sends_nothing),
         GAME_TEST(test_a_restart_a_hint_and_leaving_each_reset),
         GAME_TEST(test_nothing_is_sent_of_assisted_runs_replays_and_free_play),
+        GAME_TEST(test_the_settings_say_whether_it_is_connected),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

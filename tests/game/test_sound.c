@@ -138,6 +138,19 @@ static void test_splits_golds_and_menus_make_their_sounds(void **state)
     assert_true(was_played("menu-move"));
 }
 
+static void test_a_gold_in_the_last_maze_is_heard_too(void **state)
+{
+    (void)state;
+    start_recording("speedrun sprint --seed 7", 0, 100);
+    wait_for_records();
+    play_sprint(0, 0, 10);
+    tap_action(ACTION_RESTART);
+    play_par(2, NULL);
+    assert_false(was_played("gold-split"));
+    steer_to_exit();
+    assert_true(was_played("gold-split"));
+}
+
 static void test_zero_volume_is_silent(void **state)
 {
     (void)state;
@@ -170,6 +183,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         GAME_TEST(test_each_event_in_a_maze_makes_its_sound),
         GAME_TEST(test_splits_golds_and_menus_make_their_sounds),
+        GAME_TEST(test_a_gold_in_the_last_maze_is_heard_too),
         GAME_TEST(test_zero_volume_is_silent),
         GAME_TEST(test_each_season_and_the_meadow_have_their_music),
     };

@@ -179,10 +179,12 @@ static void test_the_leaderboard_has_a_top_ten_a_plot_and_an_export(void **state
     const uint32_t best = report_for(SPRINT).bests.best_ticks;
     open_leaderboard();
     for (uint32_t place = 0; place < 11; place++) {
-        // The plot's axis has two decimals, so only the table can have these.
+        // The plot's axis has fewer decimals, so only the table can have these.
         assert_int_equal(is_shown(time_words(best + 7 * place, 3).text), place < 10);
     }
+    assert_true(is_shown(delta_words(best + 7 * 9, best, 3).text));
     assert_true(count_colour(fresh_screen(), COLOUR_ACCENT, &plot) > 0);
+    assert_true(is_shown("20.2") && is_shown("20.4") && is_shown("21.0"));
 
     choose("records.export");
     WAIT_UNTIL(is_told("notice.saved"));
@@ -191,6 +193,7 @@ static void test_the_leaderboard_has_a_top_ten_a_plot_and_an_export(void **state
     Error error;
     assert_true(file_read_text(path.text, INT32_MAX, &file, &error));
     assert_string_equal(path_extension(path.text), "lss");
+    assert_non_null(SDL_strstr(path_last_part(path.text), "sprint-7-"));
     assert_non_null(SDL_strstr(file.bytes, "<AttemptCount>11</AttemptCount>"));
     contents_destroy(&file);
 
@@ -199,6 +202,30 @@ static void test_the_leaderboard_has_a_top_ten_a_plot_and_an_export(void **state
     choose("speedrun.start");
     wait_for_scene("maze");
     assert_true(leaderboard_equal(leaderboard_of(the_run()->plan), leaderboard_of(SPRINT)));
+}
+
+static void test_the_results_lead_to_a_top_ten_that_has_the_run(void **state)
+{
+    (void)state;
+    for (Device device = BY_KEYS; device <= BY_MOUSE; device++) {
+        start("speedrun sprint --seed %d", (int)device);
+        use_device(device);
+        play_sprint(ONE);
+        await_results("results.new_best");
+        const SDL_Surface *results = fresh_screen();
+        follow_prompt(ACTION_AUTO_WALK);
+        assert_scene("leaderboard");
+        wait_for_records();
+        assert_true(is_shown(time_words(the_run()->ticks, 3).text));
+        choose_item(menu_item(the_menu(), 0));
+        assert_scene("replay");
+        assert_int_equal(the_stage()->level.maze->width, the_run()->courses[0].maze.width);
+        tap_action(ACTION_BACK);
+        tap_action(ACTION_BACK);
+        assert_scene("win");
+        const Rect route = {780, 120, 400, 400};
+        assert_int_equal(count_differences(results, fresh_screen(), &route), 0);
+    }
 }
 
 static void test_each_category_starts_from_its_screen(void **state)
@@ -229,6 +256,7 @@ int main(void)
         GAME_TEST(test_assisted_runs_rank_apart),
         GAME_TEST(test_a_continued_run_is_unranked),
         GAME_TEST(test_the_leaderboard_has_a_top_ten_a_plot_and_an_export),
+        GAME_TEST(test_the_results_lead_to_a_top_ten_that_has_the_run),
         GAME_TEST(test_each_category_starts_from_its_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -135,6 +135,7 @@ static void test_the_mouse_drags_the_timeline_and_the_end_plays_again(void **sta
     set_mouse_button(false);
     pass_ticks(1);
     assert_int_equal(tick_on_screen(), watched->ticks);
+    WAIT_UNTIL(the_stage()->ending == ENDING_HOME);
     tap_action(ACTION_CONFIRM);
     assert_int_equal(tick_on_screen(), 2);
 }
