@@ -2,7 +2,7 @@
 
 #include "warren/run.h"
 
-enum { LABEL_WIDTH = 70, PADDING = 18, MOST_GAPS = 5 /* between grid lines */ };
+enum { LABEL_WIDTH = 70, PADDING = 18, MOST_GAPS = 8 /* between grid lines */ };
 
 // All in milliseconds.
 typedef struct {
