@@ -214,7 +214,7 @@ static void draw(const void *self, View *view, double blend)
     Splits splits = race_splits(&scene->race.comparison, run);
     splits.maze_title = course_title(view, scene->adventure, run, run->current);
     hud_draw_run(view, &splits, &run->level, run->ticks);
-    if (scene->outing.level != NO_LEVEL && scene->waiting) {
+    if (scene->outing.level != NO_LEVEL && scene->waiting && !scene->stage.big_map_open) {
         hud_draw_title(view, outing_words(view, &scene->outing).text,
                        time_words(scene->outing.star_ticks, 0).text);
     }

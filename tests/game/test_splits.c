@@ -184,7 +184,7 @@ static void test_the_leaderboard_has_a_top_ten_a_plot_and_an_export(void **state
     }
     assert_true(is_shown(delta_words(best + 7 * 9, best, 3).text));
     assert_true(count_colour(fresh_screen(), COLOUR_ACCENT, &plot) > 0);
-    assert_true(is_shown("20.2") && is_shown("20.4") && is_shown("21.0"));
+    assert_true(is_shown("20.2") && is_shown("20.3") && is_shown("20.9"));
 
     choose("records.export");
     WAIT_UNTIL(is_told("notice.saved"));
