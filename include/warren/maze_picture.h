@@ -11,13 +11,17 @@ typedef enum {
     INK_EXIT = TILE_EXIT,
     INK_START,
     INK_ROUTE, // painted, but never read: a decoder gives INK_FLOOR for it
-    INK_COUNT
+    INK_COUNT,
+    // Only in a blurred picture: wall and floor that are close to mid-grey.
+    INK_FAINT_WALL,
+    INK_FAINT_FLOOR,
 } Ink;
 
 typedef struct {
     int32_t width, height;
     size_t stride;
     uint8_t *inks; // borrowed; Ink values
+    bool blurred;  // it has many shades between wall and floor, and its markers are guesses
 } Picture;
 
 // Finds the margin and the size of a tile. `ends` override the picture's own.

@@ -15,6 +15,8 @@ maze_sources = files(
   'loops.c',
   'maze.c',
   'picture.c',
+  'picture_blurred.c',
+  'picture_grid.c',
   'picture_paint.c',
   'picture_ruler.c',
   'prim.c',

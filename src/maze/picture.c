@@ -2,21 +2,10 @@
 
 #include "draft.h"
 #include "grid.h"
-#include "picture_ruler.h"
+#include "picture_grid.h"
 
 // Smoothing may round a corner by this many pixels, or by this part of a tile if that is more.
 enum { CORNER_PIXELS = 2, CORNER_PART = 3 };
-
-typedef struct {
-    Picture picture;
-    Ruler across, down;
-} Grid;
-
-// Of two middle pixels the last tile gives the inner one, as the outer may be a rounded corner.
-static int32_t middle(const Ruler *ruler, int32_t tile)
-{
-    return (ruler->cuts[tile] + ruler->cuts[tile + 1] - (tile + 1 == ruler->tiles)) / 2;
-}
 
 static bool is_near_cut(const Ruler *ruler, int32_t tile, int32_t pixel)
 {
@@ -29,7 +18,7 @@ static bool is_of_one_ink(const Grid *grid, Point tile)
 {
     const Ruler *across = &grid->across;
     const Ruler *down = &grid->down;
-    const uint8_t ink = picture_row(&grid->picture, middle(down, tile.y))[middle(across, tile.x)];
+    const uint8_t ink = ink_of_tile(grid, tile);
     for (int32_t y = down->cuts[tile.y]; y < down->cuts[tile.y + 1]; y++) {
         const uint8_t *row = picture_row(&grid->picture, y);
         for (int32_t x = across->cuts[tile.x]; x < across->cuts[tile.x + 1]; x++) {
@@ -58,20 +47,6 @@ static bool try_cutting(Grid *grid, bool (*cut)(Ruler *ruler))
     return true;
 }
 
-static void cut_evenly(Grid *grid, int32_t tile_pixels)
-{
-    ruler_cut_evenly(&grid->across, tile_pixels);
-    ruler_cut_evenly(&grid->down, tile_pixels);
-}
-
-static bool measure(Grid *grid, Error *error)
-{
-    ruler_destroy(&grid->across);
-    ruler_destroy(&grid->down);
-    return rulers_measure(&grid->across, &grid->down, &grid->picture) ||
-           error_set(error, "not enough memory to read the picture");
-}
-
 static int64_t count_start_pixels(const Picture *picture)
 {
     int64_t count = 0;
@@ -85,62 +60,33 @@ static int64_t count_start_pixels(const Picture *picture)
     return count;
 }
 
-static bool cut_off_margin(Picture *picture, Error *error)
-{
-    Point least = {picture->width, picture->height};
-    Point most = {-1, -1};
-    for (int32_t y = 0; y < picture->height; y++) {
-        const uint8_t *row = picture_row(picture, y);
-        int32_t left = 0;
-        int32_t right = picture->width - 1;
-        while (left <= right && row[left] == INK_FLOOR) {
-            left++;
-        }
-        while (right > left && row[right] == INK_FLOOR) {
-            right--;
-        }
-        if (left <= right) {
-            least = (Point){left < least.x ? left : least.x, y < least.y ? y : least.y};
-            most = (Point){right > most.x ? right : most.x, y};
-        }
-    }
-    if (most.y < 0) {
-        return error_set(error, "the picture has no dark pixels, so no walls");
-    }
-    *picture = (Picture){.width = most.x - least.x + 1,
-                         .height = most.y - least.y + 1,
-                         .stride = picture->stride,
-                         .inks = picture_row(picture, least.y) + least.x};
-    return true;
-}
-
 static bool find_tiles(Grid *grid, Error *error)
 {
     // In what maze_picture_paint() made, the start is exactly one tile and there is no margin, so
     // floor at the edge is part of the maze.
     const int64_t start_pixels = count_start_pixels(&grid->picture);
     if (start_pixels > 0) {
-        if (!measure(grid, error)) {
+        if (!picture_measure(grid, error)) {
             return false;
         }
         const int32_t size = rulers_common_size(&grid->across, &grid->down);
         if ((int64_t)size * size == start_pixels) {
-            cut_evenly(grid, size);
+            picture_cut_evenly(grid, size);
             return true;
         }
     }
-    if (!cut_off_margin(&grid->picture, error) || !measure(grid, error)) {
+    if (!picture_cut_off_margin(&grid->picture, error) || !picture_measure(grid, error)) {
         return false;
     }
     const int32_t size = rulers_common_size(&grid->across, &grid->down);
     if (!try_cutting(grid, ruler_cut_thin_walls) &&
         (size > 1 || !try_cutting(grid, ruler_cut_resized))) {
-        cut_evenly(grid, size);
+        picture_cut_evenly(grid, size);
     }
     return true;
 }
 
-static void read_row(Draft *draft, const Grid *grid, int32_t y)
+static void read_row(Draft *draft, const Grid *grid, int32_t y, bool has_markers)
 {
     const uint8_t *inks = picture_row(&grid->picture, middle(&grid->down, y));
     uint8_t *const tiles = grid_at(&draft->maze, 0, y);
@@ -149,6 +95,8 @@ static void read_row(Draft *draft, const Grid *grid, int32_t y)
         const uint8_t ink = inks[middle(&across, x)];
         if (ink <= INK_FLOOR) {
             tiles[x] = ink;
+        } else if (!has_markers || ink > INK_START) {
+            tiles[x] = is_dark(ink) ? TILE_WALL : TILE_FLOOR;
         } else if (ink == INK_EXIT) {
             draft_mark_exit(draft, (Point){x, y});
         } else {
@@ -161,12 +109,24 @@ bool maze_picture_read(Maze *maze, const Picture *picture, const MazeEnds *ends,
 {
     Grid grid = {.picture = *picture};
     Draft draft = {.chosen = ends};
-    const bool read = find_tiles(&grid, error) &&
-                      maze_create(&draft.maze, grid.across.tiles, grid.down.tiles, error);
+    bool has_markers = true;
+    const bool read =
+        (picture->blurred ? blurred_find_tiles(&grid, ends, error) : find_tiles(&grid, error)) &&
+        maze_create(&draft.maze, grid.across.tiles, grid.down.tiles, error) &&
+        (!picture->blurred || blurred_find_markers(&grid, ends, &has_markers, error));
     for (int32_t y = 0; read && y < grid.down.tiles; y++) {
-        read_row(&draft, &grid, y);
+        read_row(&draft, &grid, y, has_markers);
     }
     ruler_destroy(&grid.across);
     ruler_destroy(&grid.down);
-    return draft_finish(&draft, read, maze, error);
+    Maze made;
+    if (!draft_finish(&draft, read, &made, error)) {
+        return false;
+    }
+    if (picture->blurred && !blurred_check_route(&made, error)) {
+        maze_destroy(&made);
+        return false;
+    }
+    *maze = made;
+    return true;
 }

@@ -6,6 +6,8 @@ enum {
     MOST_DRIFT = 2, // pixels by which resizing may widen or narrow a band
     LEAST_CELL = 4, // pixels; anything narrower is taken for a corridor drawn tile by tile
     LEAST_RESIZED_TILE = 3,
+    LEAST_BLURRED_TILE = 2,
+    STRAY_PART = 4, // of the changes, which may lie in the middle of blurred tiles
 };
 
 // By distance in pixels: a change is faint beside one that is this many times stronger.
@@ -164,4 +166,35 @@ bool ruler_cut_resized(Ruler *ruler)
         }
     }
     return true;
+}
+
+// Whether at most `allowed` changes lie in the middle halves of so many equal tiles.
+static bool fits_tiles(const Ruler *ruler, int64_t tiles, int64_t allowed)
+{
+    for (int64_t tile = 0; tile < tiles && allowed >= 0; tile++) {
+        const int64_t first = (4 * tile + 1) * ruler->pixels / (4 * tiles) + 1;
+        for (int64_t pixel = first; 4 * tiles * pixel < (4 * tile + 3) * ruler->pixels; pixel++) {
+            allowed -= ruler->changes[pixel];
+        }
+    }
+    return allowed >= 0;
+}
+
+bool ruler_cut_blurred(Ruler *ruler)
+{
+    int64_t changes = 0;
+    for (int32_t pixel = 1; pixel < ruler->pixels; pixel++) {
+        changes += ruler->changes[pixel];
+    }
+    const int32_t most = int_clamp(ruler->pixels / LEAST_BLURRED_TILE, 0, MAZE_MAX_SIDE);
+    for (int32_t tiles = 1; tiles <= most; tiles++) {
+        if (fits_tiles(ruler, tiles, changes / STRAY_PART)) {
+            ruler->tiles = tiles;
+            for (int64_t tile = 0; tile <= tiles; tile++) {
+                ruler->cuts[tile] = (int32_t)((tile * ruler->pixels + tiles / 2) / tiles);
+            }
+            return true;
+        }
+    }
+    return false;
 }

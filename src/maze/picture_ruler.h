@@ -20,8 +20,10 @@ void ruler_destroy(Ruler *ruler);
 int32_t rulers_common_size(const Ruler *across, const Ruler *down);
 void ruler_cut_evenly(Ruler *ruler, int32_t tile_pixels);
 
-// These two overlook faint changes, such as smoothed corners, and are false if the bands do not
+// These overlook faint changes, such as smoothed corners, and are false if the bands do not
 // fit. Thin walls between wide cells, a tile for each:
 bool ruler_cut_thin_walls(Ruler *ruler);
 // Tiles that are not a whole number of pixels, as after resizing:
 bool ruler_cut_resized(Ruler *ruler);
+// Equal tiles, as few as leave hardly a change in the middle of one, however ragged their edges:
+bool ruler_cut_blurred(Ruler *ruler);

@@ -23,6 +23,14 @@ enum {
     FASTEST_COMPRESSION = 1,
 };
 
+// A shade is 0 for black and 255 for white.
+enum {
+    MID_GREY = 128,
+    FAINT_REACH = 16,      // from mid-grey, within which a blurred pixel could be wall or floor
+    MOST_SHARP_SHADES = 4, // besides those of the markers
+    MARKER_REACH = 40,     // by which blurring may change a marker's red, green or blue
+};
+
 static const png_color COLOURS[INK_COUNT] = {
     [INK_WALL] = {0x14, 0x32, 0x1E},  [INK_FLOOR] = {0xFF, 0xFF, 0xFF},
     [INK_EXIT] = {0x83, 0xC9, 0xFD},  [INK_START] = {0xFD, 0x8D, 0xA7},
@@ -36,6 +44,8 @@ typedef struct {
     uint8_t *row;                  // owned; as libpng gives it
     Picture picture;               // owns its inks
     uint8_t ink_of[UINT8_MAX + 1]; // for pixels of one byte
+    uint8_t shade_of[UINT8_MAX + 1];
+    bool has_shade[UINT8_MAX + 1];
 } Decoder;
 
 bool maze_png_begins(Text bytes)
@@ -72,24 +82,52 @@ static void ignore_warning(png_structp png, const char *warning)
     (void)warning;
 }
 
-static bool is_colour(png_color colour, Ink ink)
+static bool is_colour(png_color colour, Ink ink, int reach)
 {
-    return colour.red == COLOURS[ink].red && colour.green == COLOURS[ink].green &&
-           colour.blue == COLOURS[ink].blue;
+    return abs(colour.red - COLOURS[ink].red) <= reach &&
+           abs(colour.green - COLOURS[ink].green) <= reach &&
+           abs(colour.blue - COLOURS[ink].blue) <= reach;
 }
 
-// Judged as it would look on white paper, by the weights of ITU-R BT.601 in thousandths.
-static inline uint8_t judge(png_color colour, uint8_t alpha)
+// As it would look on white paper, by the weights of ITU-R BT.601 in thousandths.
+static inline uint8_t shade_on_paper(png_color colour, uint8_t alpha)
 {
-    if (is_colour(colour, INK_START) && alpha == UINT8_MAX) {
-        return INK_START;
-    }
-    if (is_colour(colour, INK_EXIT) && alpha == UINT8_MAX) {
-        return INK_EXIT;
-    }
     const int32_t white = 1000 * UINT8_MAX;
     const int32_t darkness = white - (299 * colour.red + 587 * colour.green + 114 * colour.blue);
-    return 2 * darkness * alpha > white * UINT8_MAX ? INK_WALL : INK_FLOOR;
+    return (uint8_t)((white * UINT8_MAX - darkness * alpha + white / 2) / white);
+}
+
+static inline uint8_t judge(png_color colour, uint8_t alpha, bool blurred)
+{
+    const int reach = blurred ? MARKER_REACH : 0;
+    if (is_colour(colour, INK_START, reach) && alpha == UINT8_MAX) {
+        return INK_START;
+    }
+    if (is_colour(colour, INK_EXIT, reach) && alpha == UINT8_MAX) {
+        return INK_EXIT;
+    }
+    const uint8_t shade = shade_on_paper(colour, alpha);
+    if (blurred && abs(shade - MID_GREY) < FAINT_REACH) {
+        return shade < MID_GREY ? INK_FAINT_WALL : INK_FAINT_FLOOR;
+    }
+    return shade < MID_GREY ? INK_WALL : INK_FLOOR;
+}
+
+static void learn_byte(Decoder *decoder, int byte, png_color colour, uint8_t alpha)
+{
+    decoder->ink_of[byte] = judge(colour, alpha, decoder->picture.blurred);
+    decoder->shade_of[byte] = shade_on_paper(colour, alpha);
+}
+
+static bool looks_blurred(const Decoder *decoder)
+{
+    int shades = 0;
+    for (int shade = 0; shade <= UINT8_MAX; shade++) {
+        shades += decoder->has_shade[shade] &&
+                  shade != shade_on_paper(COLOURS[INK_START], UINT8_MAX) &&
+                  shade != shade_on_paper(COLOURS[INK_EXIT], UINT8_MAX);
+    }
+    return shades > MOST_SHARP_SHADES;
 }
 
 static void read_bytes(png_structp png, png_bytep bytes, size_t size)
@@ -117,13 +155,13 @@ static void choose_pixels(Decoder *decoder)
     if (type == PNG_COLOR_TYPE_PALETTE) {
         png_set_packing(png);
         for (int i = 0; i < colour_count; i++) {
-            decoder->ink_of[i] = judge(palette[i], i < alpha_count ? alphas[i] : UINT8_MAX);
+            learn_byte(decoder, i, palette[i], i < alpha_count ? alphas[i] : UINT8_MAX);
         }
     } else if (type == PNG_COLOR_TYPE_GRAY && alpha_count == 0) {
         png_set_expand(png);
         for (int i = 0; i <= UINT8_MAX; i++) {
             const uint8_t grey = (uint8_t)i;
-            decoder->ink_of[i] = judge((png_color){grey, grey, grey}, UINT8_MAX);
+            learn_byte(decoder, i, (png_color){grey, grey, grey}, UINT8_MAX);
         }
     } else {
         png_set_expand(png);
@@ -143,8 +181,14 @@ static void read_pass(Decoder *decoder, Point first, Point step)
         const uint8_t *pixel = decoder->row;
         uint8_t *inks = picture_row(&picture, y);
         for (int32_t x = first.x; x < picture.width; x += step.x) {
-            inks[x] = is_rgba ? judge((png_color){pixel[0], pixel[1], pixel[2]}, pixel[3])
-                              : decoder->ink_of[*pixel];
+            if (is_rgba) {
+                const png_color colour = {pixel[0], pixel[1], pixel[2]};
+                inks[x] = judge(colour, pixel[3], picture.blurred);
+                decoder->has_shade[shade_on_paper(colour, pixel[3])] = true;
+            } else {
+                inks[x] = decoder->ink_of[*pixel];
+                decoder->has_shade[decoder->shade_of[*pixel]] = true;
+            }
             pixel += is_rgba ? RGBA_SIZE : 1;
         }
     }
@@ -164,7 +208,8 @@ static bool decode(Decoder *decoder, Error *error)
     const size_t width = png_get_image_width(png, decoder->info);
     const size_t height = png_get_image_height(png, decoder->info);
     decoder->row = malloc(png_get_rowbytes(png, decoder->info));
-    decoder->picture = (Picture){(int32_t)width, (int32_t)height, width, malloc(width * height)};
+    decoder->picture = (Picture){(int32_t)width, (int32_t)height, width, malloc(width * height),
+                                 decoder->picture.blurred};
     if (!decoder->row || !decoder->picture.inks) {
         return error_set(error, "not enough memory to read the picture");
     }
@@ -180,19 +225,32 @@ static bool decode(Decoder *decoder, Error *error)
     return true;
 }
 
+// Either way the caller frees the picture's inks.
+static bool read_picture(Decoder *decoder, Text bytes, bool blurred, Error *error)
+{
+    *decoder = (Decoder){.rest = bytes, .picture.blurred = blurred};
+    decoder->png = png_create_read_struct(PNG_LIBPNG_VER_STRING, error, give_up, ignore_warning);
+    decoder->info = png_create_info_struct(decoder->png);
+    const bool read = decoder->info ? decode(decoder, error)
+                                    : error_set(error, "not enough memory to read the picture");
+    png_destroy_read_struct(&decoder->png, &decoder->info, NULL);
+    free(decoder->row);
+    return read;
+}
+
 bool maze_png_read(Maze *maze, Text bytes, const MazeEnds *ends, Error *error)
 {
     if (!maze_png_check_beginning(bytes, error)) {
         return false;
     }
-    Decoder decoder = {.rest = bytes};
-    decoder.png = png_create_read_struct(PNG_LIBPNG_VER_STRING, error, give_up, ignore_warning);
-    decoder.info = png_create_info_struct(decoder.png);
-    const bool read = decoder.info ? decode(&decoder, error) &&
-                                         maze_picture_read(maze, &decoder.picture, ends, error)
-                                   : error_set(error, "not enough memory to read the picture");
-    png_destroy_read_struct(&decoder.png, &decoder.info, NULL);
-    free(decoder.row);
+    Decoder decoder;
+    bool read = read_picture(&decoder, bytes, false, error);
+    // Only the whole picture shows that it is blurred, and then its colours are judged anew.
+    if (read && looks_blurred(&decoder)) {
+        free(decoder.picture.inks);
+        read = read_picture(&decoder, bytes, true, error);
+    }
+    read = read && maze_picture_read(maze, &decoder.picture, ends, error);
     free(decoder.picture.inks);
     return read;
 }

@@ -49,6 +49,26 @@ def draw(size_of=lambda index: 1, margin=0):
     return blank + rows + blank * 2
 
 
+def resize(maze, scale):
+    """A PNG of tiles at `scale` pixels each, with Warren's markers, by bilinear interpolation."""
+    colours = {"#": (0, 0, 0), " ": (255, 255, 255), "S": (253, 141, 167), "E": (131, 201, 253)}
+    rows = maze.splitlines()
+
+    def weights(tiles):
+        pixels = round(tiles * scale)
+        for pixel in range(pixels):
+            place = min(max((pixel + 0.5) * tiles / pixels - 0.5, 0), tiles - 1)
+            yield [(int(place), 1 - place % 1), (min(int(place) + 1, tiles - 1), place % 1)]
+
+    lines = [bytes(round(sum(colours[rows[y][x]][channel] * high * wide
+                             for y, high in down for x, wide in across))
+                   for across in weights(len(rows[0])) for channel in range(3))
+             for down in weights(len(rows))]
+    data = zlib.compress(b"".join(b"\0" + line for line in lines))
+    return (header(len(lines[0]) // 3, len(lines), 8, RGB) + chunk(b"IDAT", data)
+            + chunk(b"IEND", b""))
+
+
 class Pictures(CliTest):
     def test_every_kind_of_pixel(self):
         palette = chunk(b"PLTE", bytes([250, 240, 200, 0, 0, 120]))
@@ -92,6 +112,24 @@ class Pictures(CliTest):
         rounded = ["".join(smooth(x, y) for x in range(len(row))) for y, row in enumerate(rows)]
         self.assertEqual((rows[4][4], rounded[4][4]), ("#", " "))
         self.assertEqual(self.tiles(encode(rounded)), MAZE)
+
+    def test_a_blurred_picture_gives_its_maze_and_markers(self):
+        maze = self.output("generate", "--seed", "3", "--size", "21x15")
+        for scale in [6.4, 9.3, 13]:
+            with self.subTest(scale):
+                self.assertEqual(self.tiles(resize(maze, scale)), maze)
+
+    def test_blur_is_named_where_it_leaves_doubt(self):
+        maze = self.output("generate", "--seed", "3", "--size", "21x15")
+        for picture, cause in [
+            (resize(maze, 0.7), "shows no clear tiles"),
+            (resize(maze, 1.5), "shows no clear tiles"),
+            (resize(maze.replace("E", " "), 6.4), "its markers cannot be made out"),
+            (resize(MAZE.replace(" #\n#######E", "##\n#######E"), 6.4), "no way through"),
+        ]:
+            with self.subTest(cause):
+                self.assert_refused("blurred, as by resizing or JPEG, and " + cause, "solve",
+                                    "--file", "-", stdin=picture)
 
     def test_end_points_are_in_tiles(self):
         picture = encode(draw(lambda index: 5, margin=3))

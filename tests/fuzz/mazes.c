@@ -125,10 +125,12 @@ static bool run_picture(Text input)
     if (width == 0 || input.size < width) {
         return false;
     }
+    const bool blurred = (uint8_t)input.bytes[0] > INT8_MAX;
     const Picture picture = {(int32_t)width, (int32_t)(input.size / width), width,
-                             (uint8_t *)string_of(input)};
+                             (uint8_t *)string_of(input), blurred};
     for (size_t i = 0; i < input.size; i++) {
-        picture.inks[i] %= INK_ROUTE;
+        const uint8_t ink = picture.inks[i] % (blurred ? INK_ROUTE + 2 : INK_ROUTE);
+        picture.inks[i] = ink < INK_ROUTE ? ink : (uint8_t)(ink - INK_ROUTE + INK_FAINT_WALL);
     }
     Maze maze;
     const bool read = maze_picture_read(&maze, &picture, &OWN_ENDS, &fuzz_error);
@@ -145,7 +147,8 @@ static void seed_picture(Sink seeds, const char *root)
         const int32_t height = course.maze.height * (int32_t)(1 + i);
         uint8_t bytes[4096] = {(uint8_t)width};
         REQUIRE(width * height < (int32_t)sizeof bytes);
-        maze_picture_paint(&(Picture){width, height, (size_t)width, bytes + 1}, &course.maze, NULL);
+        maze_picture_paint(&(Picture){width, height, (size_t)width, bytes + 1, false}, &course.maze,
+                           NULL);
         sink_write(seeds, bytes, 1 + (size_t)(width * height));
         maze_destroy(&course.maze);
     }
