@@ -32,7 +32,9 @@ bool replay_check_ticks(uint64_t ticks, Error *error);
 // Only REPLAY_VALID gives a run: the finished one that was written, which the caller destroys.
 // With the other verdicts, `error` has the reason.
 ReplayVerdict replay_read(Run **run, Text text, Error *error);
-// False if a text that begins like this is no replay.
+// Whether a text says that it is a replay.
+bool replay_begins(Text text);
+// False if no text that begins like this is a replay.
 bool replay_check_beginning(Text beginning, Error *error);
 
 // What a judge should know of a valid run. All of it is the file's own word.

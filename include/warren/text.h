@@ -31,6 +31,8 @@ bool text_matches(Text text, const char *word);
 
 // Lines end in LF, CRLF or CR, which is left out. False when there are no more.
 bool text_next_line(Text *rest, Text *line);
+// Passes over the lines at the front that hold only spaces and tabs, and counts their line ends.
+int32_t text_skip_blank_lines(Text *rest);
 // Words are parted by spaces and tabs. Empty when there are no more.
 Text text_next_word(Text *rest);
 // The next UTF-8 character of a text that is not empty. A malformed byte is taken alone and gives

@@ -112,6 +112,24 @@ bool text_next_line(Text *rest, Text *line)
     return true;
 }
 
+int32_t text_skip_blank_lines(Text *rest)
+{
+    const Text text = *rest;
+    int32_t lines = 0;
+    size_t skipped = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        const char byte = text.bytes[i];
+        if (byte == '\n' || byte == '\r') {
+            lines += byte == '\r' || i == 0 || text.bytes[i - 1] != '\r';
+            skipped = i + 1;
+        } else if (!is_blank(byte)) {
+            break;
+        }
+    }
+    *rest = text_after(text, skipped);
+    return lines;
+}
+
 Text text_next_word(Text *rest)
 {
     while (rest->size > 0 && is_blank(rest->bytes[0])) {

@@ -7,14 +7,13 @@ enum { MOST_HEADER_LINES = 4, SNIFFED_BYTES = 64 };
 
 bool lines_next(Lines *lines, Text *line)
 {
-    while (text_next_line(&lines->rest, line)) {
-        lines->number++;
-        *line = text_trim_end(*line);
-        if (line->size > 0) {
-            return true;
-        }
+    lines->number += text_skip_blank_lines(&lines->rest);
+    if (!text_next_line(&lines->rest, line)) {
+        return false;
     }
-    return false;
+    lines->number++;
+    *line = text_trim_end(*line);
+    return line->size > 0;
 }
 
 static bool too_large(int32_t line, const char *cause, Error *error)

@@ -19,14 +19,10 @@ typedef struct {
 // Takes the next line that is not blank, without the white space around it. Empty at the end.
 static Text take_line(Reader *reader)
 {
-    for (Text line; text_next_line(&reader->rest, &line);) {
-        reader->line++;
-        const Text trimmed = text_trim(line);
-        if (trimmed.size > 0) {
-            return trimmed;
-        }
-    }
-    return reader->rest;
+    reader->line += text_skip_blank_lines(&reader->rest);
+    Text line = reader->rest;
+    reader->line += text_next_line(&reader->rest, &line);
+    return text_trim(line);
 }
 
 // Takes all up to a line that reads `last`, and that line. False if there is none.
@@ -253,14 +249,32 @@ static bool read_frame(Reader *reader)
     return extra.size == 0 || refuse(&after, "nothing after \"" REPLAY_LAST_LINE "\"", extra);
 }
 
+static Text first_line(Text text)
+{
+    return take_line(&(Reader){.rest = text});
+}
+
+bool replay_begins(Text text)
+{
+    return text_starts_with(first_line(text), REPLAY_FIRST_WORDS);
+}
+
+static bool check_first_words(Text text, Error *error)
+{
+    if (replay_begins(text)) {
+        return true;
+    }
+    return first_line(text).size == 0
+               ? error_set(error, "the file is empty")
+               : error_set(error,
+                           "this is no replay: it does not begin with \"" REPLAY_FIRST_WORDS "\"");
+}
+
 bool replay_check_beginning(Text beginning, Error *error)
 {
-    const Text line = take_line(&(Reader){.rest = beginning});
-    if (line.size == 0) {
-        return error_set(error, "the file is empty");
-    }
-    return text_starts_with(line, REPLAY_FIRST_WORDS) ||
-           error_set(error, "this is no replay: it does not begin with \"" REPLAY_FIRST_WORDS "\"");
+    text_skip_blank_lines(&beginning);
+    return text_trim(beginning).size < strlen(REPLAY_FIRST_WORDS) ||
+           check_first_words(beginning, error);
 }
 
 bool claim_read(Claim *claim, Text text, Error *error)
@@ -270,5 +284,5 @@ bool claim_read(Claim *claim, Text text, Error *error)
         return error_set(error, "not enough memory to read the replay");
     }
     Reader reader = {.rest = text, .error = error};
-    return replay_check_beginning(text, error) && read_frame(&reader) && read_body(&reader, claim);
+    return check_first_words(text, error) && read_frame(&reader) && read_body(&reader, claim);
 }

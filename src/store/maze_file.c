@@ -38,7 +38,7 @@ static bool read_contents(Maze *maze, Contents *file, const MazeEnds *ends, Erro
         return error_set(error, "an SVG picture cannot be read as a maze; use text, PNG, or the "
                                 "code on the worksheet");
     }
-    if (replay_check_beginning(text, &(Error){0})) {
+    if (replay_begins(text)) {
         return error_set(error, "this is a replay, not a maze; watch it with warren FILE, or check "
                                 "it with warren-cli verify");
     }

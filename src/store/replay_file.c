@@ -4,17 +4,13 @@
 #include "common/file_write.h"
 #include "common/paths.h"
 
-enum {
-    // Room for the largest maze with the longest run, should every tick have a line of its own.
-    MOST_FILE_SIZE = 384 * 1024 * 1024,
-    SNIFFED_BYTES = 256,
-};
+// Room for the largest maze with the longest run, should every tick have a line of its own.
+enum { MOST_FILE_SIZE = 384 * 1024 * 1024 };
 
-// Decodes only the first bytes, so that a film given by mistake is not read to its end.
+// So that a film given by mistake is not read to its end.
 static bool check_beginning(Text bytes, Error *error)
 {
-    const size_t size = bytes.size < SNIFFED_BYTES ? bytes.size : SNIFFED_BYTES;
-    return check_decoded((Text){bytes.bytes, size}, replay_check_beginning, error);
+    return check_decoded(bytes, replay_check_beginning, error);
 }
 
 ReplayVerdict replay_file_read(Run **run, const char *path, Error *error)
@@ -48,13 +44,14 @@ bool replay_file_write(const char *path, const Run *run, Error *error)
 
 bool replay_file_is_replay(const char *path)
 {
-    char bytes[SNIFFED_BYTES];
-    size_t size = 0;
-    FILE *stream = system_examine(path).kind == PATH_FILE ? system_open(path, "rb") : NULL;
-    if (stream) {
-        size = fread(bytes, 1, sizeof bytes, stream);
-        fclose(stream);
+    if (text_matches(text_from(path_extension(path)), REPLAY_EXTENSION)) {
+        return true;
     }
-    return check_beginning((Text){bytes, size}, &(Error){0}) ||
-           text_matches(text_from(path_extension(path)), REPLAY_EXTENSION);
+    Contents file = {0};
+    Error ignored;
+    const bool is_replay = system_examine(path).kind == PATH_FILE &&
+                           file_read(path, MOST_FILE_SIZE, check_beginning, &file, &ignored) &&
+                           contents_decode(&file, &ignored) && replay_begins(contents_text(&file));
+    contents_destroy(&file);
+    return is_replay;
 }

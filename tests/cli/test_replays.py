@@ -67,7 +67,9 @@ class ReplayTest(CliTest):
     def test_any_way_of_saving_gives_the_same_result(self):
         windows = SPRINT.replace("\n", "\r\n")
         padded = windows + "\r\n" * 100000  # past the size at which the beginning is checked
-        for text in (windows, padded):
+        # Blank lines fill the first part read, or all of it but the start of the first word.
+        for text in (windows, padded, "\n" * 256 + padded, " \r\n" * 100000 + windows,
+                     "\n" * (128 * 1024 - 5) + windows):
             for encoding in ("utf-8", "utf-8-sig", "utf-16"):
                 self.assertEqual(self.verify(text.encode(encoding)), self.verify(SPRINT))
 

@@ -1,4 +1,6 @@
 // The game's side of replay files. The tests in tests/cli drive warren-cli's.
+#include <string.h>
+
 #include "common/file_write.h"
 #include "store/replay_file.h"
 #include "support/mazes.h"
@@ -29,6 +31,16 @@ static void a_replay_is_known_by_content_or_else_by_name(void **state)
     assert_false(replay_file_is_replay("missing.txt") || replay_file_is_replay("."));
 }
 
+static void blank_lines_do_not_hide_a_replay(void **state)
+{
+    (void)state;
+    static char bytes[300000];
+    memset(bytes, '\n', sizeof bytes);
+    assert_false(IS_REPLAY("sniffed.txt", bytes));
+    memcpy(bytes + sizeof bytes - sizeof "warren replay", "warren replay", sizeof "warren replay");
+    assert_true(IS_REPLAY("sniffed.txt", bytes));
+}
+
 static void a_failed_write_leaves_the_older_replay(void **state)
 {
     (void)state;
@@ -49,6 +61,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_replay_is_known_by_content_or_else_by_name),
+        cmocka_unit_test(blank_lines_do_not_hide_a_replay),
         cmocka_unit_test(a_failed_write_leaves_the_older_replay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -16,6 +16,14 @@ static void lines_end_in_any_of_three_ways(void **state)
     assert_false(text_next_line(&rest, &line));
 }
 
+static void skipped_blank_lines_are_counted(void **state)
+{
+    (void)state;
+    Text rest = text_from("\n \t\r\n\r\r\n\n  a\n");
+    assert_int_equal(text_skip_blank_lines(&rest), 5);
+    assert_string_equal(rest.bytes, "  a\n");
+}
+
 static void a_line_end_is_found_at_any_distance(void **state)
 {
     (void)state;
@@ -72,6 +80,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_end_in_any_of_three_ways),
+        cmocka_unit_test(skipped_blank_lines_are_counted),
         cmocka_unit_test(a_line_end_is_found_at_any_distance),
         cmocka_unit_test(malformed_bytes_are_taken_one_at_a_time),
         cmocka_unit_test(numbers_are_digits_up_to_a_limit),
