@@ -49,8 +49,6 @@ Seeding category_seeding(Category category);
 bool category_is_adventure(Category category);
 // 0 for CATEGORY_NONE.
 int32_t category_course_count(Category category);
-// The route cost that the maze in a slot is picked to have: see route_cost.h.
-uint32_t category_target_cost(Category category, int32_t slot);
 
 // `utc_seconds` count from 1970, as time() gives them.
 uint64_t category_daily_seed(int64_t utc_seconds);

@@ -78,9 +78,7 @@ static inline bool level_is_carried(const Level *level)
 // The level as it will be when the rabbit can next be steered.
 Level level_settled(const Level *level);
 
-// The way out from where level_settled() leaves the rabbit, by way of the carrots if it needs
-// them. As with route_find(), the result is false only when memory runs out.
+// The rabbit where level_settled() leaves it, with the carrots that it still needs.
+Seeker level_seeker(const Level *level);
+// The way out for that rabbit. As with route_find(), the result is false only when memory runs out.
 bool level_find_route(Route *route, const Level *level, Error *error);
-// Writes the first tiles of that way, both holes of a tunnel among them, and returns how many:
-// none if there is no way or memory runs out. The tile that it starts from is left out.
-size_t level_hint(const Level *level, Point *tiles, size_t capacity);

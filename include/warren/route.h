@@ -14,11 +14,19 @@ typedef struct {
     uint8_t *moves; // owned; a Compass for each step
 } Route;
 
+// Lets whoever waits for a long search end it: it is asked every few thousand steps. Zeroed, it
+// never stops one.
+typedef struct {
+    bool (*is_wanted)(void *data);
+    void *data; // borrowed
+} Stop;
+
 // A rabbit that can be steered, and what it is after.
 typedef struct {
     Point tile;
     uint8_t keys;     // a bit for each kind held
     uint64_t carrots; // those that it must eat before the exit opens
+    Stop stop;
 } Seeker;
 
 // A place that the rabbit can get to, and from which it can never get out.
@@ -38,10 +46,14 @@ typedef struct {
 // A shortest route to the nearest exit. Finding none is an answer, given in `route->found`:
 // the result is false only when memory runs out.
 bool route_find(Route *route, const Maze *maze, Point from, Error *error);
-// The same with keys in hand. Carrots come first, always the nearest next.
+// The same with keys in hand. Carrots come first, always the nearest next. A search that is
+// stopped finds no route.
 bool route_find_for(Route *route, const Maze *maze, Seeker seeker, Error *error);
 // Safe on a zeroed or already destroyed route.
 void route_destroy(Route *route);
+
+// Writes the first tiles after `from`, both holes of a tunnel among them, and returns how many.
+size_t route_first_tiles(const Route *route, const Maze *maze, Point *tiles, size_t capacity);
 
 // Where a step ends: on the next tile, or at the other hole if that one is a tunnel's.
 static inline Point route_step(const Maze *maze, Point tile, Compass way)

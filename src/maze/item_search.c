@@ -4,6 +4,8 @@
 
 #include "grid.h"
 
+enum { STATES_BETWEEN_STOPS = 1024 };
+
 uint32_t item_search_tunnel_end(const Maze *maze, uint32_t index)
 {
     if (tile_family(maze->tiles[index]) != TILE_TUNNEL) {
@@ -117,7 +119,10 @@ static bool add_leg(Route *route, const Maze *maze, Seeker *seeker, Error *error
     item_search_begin(&search, seeker->tile, seeker->keys);
     Waypoint at = {0};
     route->found = false;
-    while (!route->found && item_search_next(&search, &at)) {
+    for (uint32_t seen = 0; !route->found && item_search_next(&search, &at); seen++) {
+        if (seen % STATES_BETWEEN_STOPS == 0 && stop_is_wanted(seeker->stop)) {
+            break;
+        }
         route->found = is_sought(maze, at.index, seeker->carrots);
     }
     if (route->found) {
@@ -128,8 +133,9 @@ static bool add_leg(Route *route, const Maze *maze, Seeker *seeker, Error *error
             route->moves = moves;
             route->steps += at.steps;
             route->exit = grid_point(maze, at.index);
-            *seeker = (Seeker){route->exit, at.keys,
-                               seeker->carrots & ~maze_carrot_bit(maze, route->exit)};
+            seeker->tile = route->exit;
+            seeker->keys = at.keys;
+            seeker->carrots &= ~maze_carrot_bit(maze, route->exit);
         }
     }
     return item_search_end(&search, error);

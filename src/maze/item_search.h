@@ -34,6 +34,11 @@ bool item_search_end(ItemSearch *search, Error *error);
 // Always false.
 bool search_out_of_memory(const Maze *maze, Error *error);
 
+static inline bool stop_is_wanted(Stop stop)
+{
+    return stop.is_wanted && stop.is_wanted(stop.data);
+}
+
 // maze_tunnel_end(), for an index.
 uint32_t item_search_tunnel_end(const Maze *maze, uint32_t index);
 

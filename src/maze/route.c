@@ -35,6 +35,7 @@ typedef struct {
 // A search either stops at the first exit, or goes everywhere and tallies what it meets.
 typedef struct {
     bool surveys;
+    Stop stop;
     bool by_cells;
     uint8_t *marks; // owned
     bool found;
@@ -136,6 +137,9 @@ static bool search_run(Search *search, const Maze *maze, Point from)
             if (!queue.visits) {
                 return false;
             }
+            if (stop_is_wanted(search->stop)) {
+                break;
+            }
         }
         const Visit visit = *queue.head++;
         const size_t slot = mark_slot(visit.index, by_cells);
@@ -177,11 +181,11 @@ bool search_out_of_memory(const Maze *maze, Error *error)
                      maze->height);
 }
 
-static bool find_plain_route(Route *route, const Maze *maze, Point from, Error *error)
+static bool find_plain_route(Route *route, const Maze *maze, Seeker seeker, Error *error)
 {
-    Search search = {.surveys = false};
-    Route result = {.from = from};
-    bool ok = search_run(&search, maze, from);
+    Search search = {.stop = seeker.stop};
+    Route result = {.from = seeker.tile};
+    bool ok = search_run(&search, maze, seeker.tile);
     if (ok && search.found) {
         result.found = true;
         result.exit = grid_point(maze, search.exit.index);
@@ -203,7 +207,7 @@ static bool find_plain_route(Route *route, const Maze *maze, Point from, Error *
 bool route_find_for(Route *route, const Maze *maze, Seeker seeker, Error *error)
 {
     return maze->items.any ? item_search_route(route, maze, seeker, error)
-                           : find_plain_route(route, maze, seeker.tile, error);
+                           : find_plain_route(route, maze, seeker, error);
 }
 
 bool route_find(Route *route, const Maze *maze, Point from, Error *error)
@@ -215,6 +219,21 @@ void route_destroy(Route *route)
 {
     free(route->moves);
     *route = (Route){0};
+}
+
+size_t route_first_tiles(const Route *route, const Maze *maze, Point *tiles, size_t capacity)
+{
+    size_t count = 0;
+    Point tile = route->from;
+    for (uint32_t step = 0; step < route->steps && count < capacity; step++) {
+        const Point entered = point_step(tile, (Compass)route->moves[step]);
+        tiles[count++] = entered;
+        tile = maze_tunnel_end(maze, entered);
+        if (!point_equal(tile, entered) && count < capacity) {
+            tiles[count++] = tile;
+        }
+    }
+    return count;
 }
 
 bool maze_survey(MazeSurvey *survey, const Maze *maze, Error *error)

@@ -104,12 +104,8 @@ static uint8_t choose_lean(const Bot *bot, const Level *level, Box box, Compass 
     return can_lean(bot, &footing, box, turn) ? compass_direction(turn) : 0;
 }
 
-Bot *bot_create(const Level *level, Error *error)
+Bot *bot_follow(Route route, const Level *level, Error *error)
 {
-    Route route;
-    if (!level_find_route(&route, level, error)) {
-        return NULL;
-    }
     if (!route.found) {
         error_set(error, "there is no route to an exit");
         return NULL;
@@ -123,6 +119,12 @@ Bot *bot_create(const Level *level, Error *error)
     *bot = (Bot){.route = route, .tile = route.from, .first_step = level_settled(level).steps};
     find_turn(bot);
     return bot;
+}
+
+Bot *bot_create(const Level *level, Error *error)
+{
+    Route route;
+    return level_find_route(&route, level, error) ? bot_follow(route, level, error) : NULL;
 }
 
 void bot_destroy(Bot *bot)
@@ -146,19 +148,4 @@ TickInput bot_next_input(Bot *bot, const Level *level)
     note_progress(bot, level, box);
     const Compass way = bot->route.moves[bot->move];
     return (TickInput){compass_direction(way) | choose_lean(bot, level, box, way)};
-}
-
-bool bot_par(uint32_t *ticks, const Maze *maze, Error *error)
-{
-    Level level = level_start(maze);
-    Bot *bot = bot_create(&level, error);
-    if (!bot) {
-        return false;
-    }
-    while (!level.finished) {
-        level_step(&level, bot_next_input(bot, &level));
-    }
-    bot_destroy(bot);
-    *ticks = level.ticks;
-    return true;
 }

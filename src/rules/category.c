@@ -84,13 +84,6 @@ int32_t category_course_count(Category category)
     return spec_for(category)->slot_count;
 }
 
-uint32_t category_target_cost(Category category, int32_t slot)
-{
-    const CategorySpec *spec = spec_for(category);
-    assert(spec->slots && slot >= 0 && slot < spec->slot_count);
-    return spec->slots[slot].target_cost;
-}
-
 static int64_t days_in_month(uint64_t year, uint64_t month)
 {
     static const uint8_t DAYS[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};

@@ -10,30 +10,15 @@ Level level_settled(const Level *level)
     return settled;
 }
 
-bool level_find_route(Route *route, const Level *level, Error *error)
+Seeker level_seeker(const Level *level)
 {
     const Level settled = level_settled(level);
     const uint64_t left = maze_all_carrots(level->maze) & ~settled.eaten;
-    const Seeker seeker = {rabbit_tile(settled.position), settled.keys,
-                           level->needs_carrots ? left : 0};
-    return route_find_for(route, level->maze, seeker, error);
+    return (Seeker){rabbit_tile(settled.position), settled.keys,
+                    .carrots = level->needs_carrots ? left : 0};
 }
 
-size_t level_hint(const Level *level, Point *tiles, size_t capacity)
+bool level_find_route(Route *route, const Level *level, Error *error)
 {
-    Route route = {0};
-    Error ignored;
-    level_find_route(&route, level, &ignored);
-    size_t count = 0;
-    Point tile = route.from;
-    for (uint32_t step = 0; step < route.steps && count < capacity; step++) {
-        const Point entered = point_step(tile, (Compass)route.moves[step]);
-        tiles[count++] = entered;
-        tile = maze_tunnel_end(level->maze, entered);
-        if (!point_equal(tile, entered) && count < capacity) {
-            tiles[count++] = tile;
-        }
-    }
-    route_destroy(&route);
-    return count;
+    return route_find_for(route, level->maze, level_seeker(level), error);
 }

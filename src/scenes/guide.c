@@ -1,15 +1,27 @@
 #include "scenes/guide.h"
 
+static bool is_closing(void *data)
+{
+    Guide *guide = data;
+    return SDL_AtomicGet(&guide->closing);
+}
+
 static void search(void *data)
 {
     Guide *guide = data;
+    Seeker seeker = level_seeker(&guide->level);
+    seeker.stop = (Stop){is_closing, guide};
+    Route route = {0};
     Error ignored;
-    if (guide->asked == GUIDE_HINT) {
-        guide->hint_length = level_hint(&guide->level, guide->hint, GUIDE_HINT_TILES);
-    } else if (guide->asked == GUIDE_ROUTE) {
-        level_find_route(&guide->route, &guide->level, &ignored);
+    route_find_for(&route, guide->level.maze, seeker, &ignored);
+    if (guide->task == GUIDE_HINT) {
+        guide->hint_length =
+            route_first_tiles(&route, guide->level.maze, guide->hint, GUIDE_HINT_TILES);
+        route_destroy(&route);
+    } else if (guide->task == GUIDE_ROUTE) {
+        guide->route = route;
     } else {
-        guide->bot = bot_create(&guide->level, &ignored);
+        guide->bot = bot_follow(route, &guide->level, &ignored);
     }
 }
 
@@ -17,7 +29,7 @@ void guide_ask(Guide *guide, GuideTask task, const Level *level)
 {
     if (!guide->searching) {
         guide_close(guide);
-        *guide = (Guide){task, task, .searching = true, .level = *level};
+        *guide = (Guide){task, .searching = true, .level = *level};
         guide->job = job_start(search, guide);
     }
 }
@@ -29,7 +41,7 @@ GuideTask guide_poll(Guide *guide)
         guide->job = NULL;
         guide->searching = false;
         if (guide->hint_length == 0 && !guide->route.found && !guide->bot) {
-            guide_dismiss(guide);
+            guide_close(guide);
         }
     }
     return guide->searching ? GUIDE_NOTHING : guide->task;
@@ -37,11 +49,12 @@ GuideTask guide_poll(Guide *guide)
 
 void guide_dismiss(Guide *guide)
 {
-    guide->task = GUIDE_NOTHING;
+    guide_close(guide);
 }
 
 void guide_close(Guide *guide)
 {
+    SDL_AtomicSet(&guide->closing, true);
     job_finish(guide->job);
     route_destroy(&guide->route);
     bot_destroy(guide->bot);

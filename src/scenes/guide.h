@@ -2,6 +2,8 @@
 // so it runs in the background while the player goes on.
 #pragma once
 
+#include <SDL_atomic.h>
+
 #include "common/job.h"
 #include "warren/bot.h"
 #include "warren/route.h"
@@ -13,8 +15,8 @@ typedef enum { GUIDE_NOTHING, GUIDE_HINT, GUIDE_ROUTE, GUIDE_BOT } GuideTask;
 // Zeroed, it has no task. It stays where it is while it has one.
 typedef struct {
     GuideTask task;
-    GuideTask asked; // for the search to read, as `task` may change under it
     bool searching;
+    SDL_atomic_t closing; // tells the search to stop
     Job *job;
     Level level; // as it was when the guide was asked
     Point hint[GUIDE_HINT_TILES];
@@ -27,7 +29,7 @@ typedef struct {
 void guide_ask(Guide *guide, GuideTask task, const Level *level);
 // The task whose answer is ready to be used, or GUIDE_NOTHING.
 GuideTask guide_poll(Guide *guide);
-// Drops the task, without waiting for its search.
+// The same as guide_close().
 void guide_dismiss(Guide *guide);
-// Waits for any search, as it borrows the maze.
+// Drops the task and its answer, and stops any search at once. The maze is then free to go.
 void guide_close(Guide *guide);

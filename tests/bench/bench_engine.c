@@ -57,7 +57,13 @@ static bool survey(Course *course, int32_t variant, Error *error)
 static bool find_par(Course *course, int32_t variant, Error *error)
 {
     (void)variant;
-    return bot_par(&(uint32_t){0}, &course->maze, error);
+    Level level = level_start(&course->maze);
+    Bot *bot = bot_create(&level, error);
+    while (bot && !level.finished) {
+        level_step(&level, bot_next_input(bot, &level));
+    }
+    bot_destroy(bot);
+    return level.finished;
 }
 
 static bool read_file(Course *course, int32_t sample, Error *error)

@@ -6,14 +6,6 @@
 #include "warren/bot.h"
 #include "warren/route.h"
 
-static uint32_t par_of(const Maze *maze)
-{
-    uint32_t ticks = 0;
-    Error error;
-    assert_true(bot_par(&ticks, maze, &error));
-    return ticks;
-}
-
 // The bot must move on every tick, cross no more tile borders than the shortest route does, and
 // be no slower than a walk from centre to centre. False if there is no route.
 static bool check_bot_finishes(Level level)
@@ -157,11 +149,10 @@ static void a_maze_without_a_route_has_no_par(void **state)
     (void)state;
     Maze maze = maze_from_picture("S#/"
                                   "#E/");
-    uint32_t ticks = 7;
+    const Level level = level_start(&maze);
     Error error;
-    assert_false(bot_par(&ticks, &maze, &error));
+    assert_null(bot_create(&level, &error));
     assert_non_null(strstr(error.message, "no route"));
-    assert_int_equal(ticks, 7);
     maze_destroy(&maze);
 }
 

@@ -7,7 +7,6 @@
 
 #include "support/check.h"
 #include "support/mazes.h"
-#include "warren/bot.h"
 #include "warren/code.h"
 
 enum { LINE_CAPACITY = 200 };
@@ -52,12 +51,9 @@ static bool make_line(char line[LINE_CAPACITY], size_t number)
     Maze maze = maze_from_recipe(recipe);
     char code[CODE_CAPACITY];
     code_write(code, &recipe);
-    uint32_t par = 0;
-    Error error;
-    assert_true(bot_par(&par, &maze, &error));
     snprintf(line, LINE_CAPACITY, "%s %dx%d %" PRIu64 " %d %016" PRIx64 " %u %08x %s\n",
              algorithm_name(recipe.algorithm), recipe.width, recipe.height, recipe.seed,
-             recipe.loops, maze_hash(&maze), par, hash_of_wandering(&maze), code);
+             recipe.loops, maze_hash(&maze), par_of(&maze), hash_of_wandering(&maze), code);
     maze_destroy(&maze);
     return true;
 }

@@ -39,6 +39,12 @@ static void cost_is_steps_less_corners(void **state)
 static void every_maze_costs_its_target(void **state)
 {
     (void)state;
+    // As docs/speedrunning.md gives them.
+    static const uint32_t TARGETS[CATEGORY_COUNT][10] = {
+        [CATEGORY_SPRINT] = {240, 270, 300},
+        [CATEGORY_STANDARD] = {360, 480, 600, 720, 840},
+        [CATEGORY_MARATHON] = {720, 780, 840, 900, 960, 1020, 1080, 1140, 1200, 1260},
+    };
     Random random = random_start(1);
     for (size_t i = 0; i < 300; i++) {
         const RunPlan plan = {SEEDED[i % COUNT_OF(SEEDED)], random_next(&random), true};
@@ -46,7 +52,7 @@ static void every_maze_costs_its_target(void **state)
         assert_true(run->plan.random_seed && run->plan.seed == plan.seed);
         assert_int_equal(run->course_count, category_course_count(plan.category));
         for (int32_t slot = 0; slot < run->course_count; slot++) {
-            const uint32_t target = category_target_cost(plan.category, slot);
+            const uint32_t target = TARGETS[plan.category][slot];
             assert_in_range(100 * cost_of(&run->courses[slot].maze), 98 * target, 102 * target);
             Maze again = maze_from_recipe(run->courses[slot].recipe);
             assert_true(maze_hash(&again) == maze_hash(&run->courses[slot].maze));

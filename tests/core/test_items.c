@@ -163,12 +163,15 @@ static void a_hint_fetches_the_key_and_shows_both_holes(void **state)
     Maze maze = maze_from_picture("xSX1#1E/");
     static const int32_t EXPECTED[] = {0, 1, 2, 3, 5, 6};
     const Level level = level_start(&maze);
+    Route route;
+    assert_true(level_find_route(&route, &level, &(Error){0}));
     Point tiles[8];
-    assert_int_equal(level_hint(&level, tiles, 4), 4);
-    assert_int_equal(level_hint(&level, tiles, COUNT_OF(tiles)), COUNT_OF(EXPECTED));
+    assert_int_equal(route_first_tiles(&route, &maze, tiles, 4), 4);
+    assert_int_equal(route_first_tiles(&route, &maze, tiles, COUNT_OF(tiles)), COUNT_OF(EXPECTED));
     for (size_t i = 0; i < COUNT_OF(EXPECTED); i++) {
         assert_int_equal(tiles[i].x, EXPECTED[i]);
     }
+    route_destroy(&route);
     maze_destroy(&maze);
 }
 

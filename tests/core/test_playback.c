@@ -1,6 +1,5 @@
 #include "support/mazes.h"
 #include "support/runs.h"
-#include "warren/bot.h"
 #include "warren/playback.h"
 
 static const RunPlan SPRINT = {CATEGORY_SPRINT, 7, true};
@@ -83,9 +82,7 @@ static void the_bot_sets_each_split_at_par(void **state)
     assert_true(run_is_finished(bot) && bot->modifiers == MODIFIER_BOT && bot->plan.seed == 7);
     uint32_t total = 0;
     for (int32_t i = 0; i < bot->course_count; i++) {
-        uint32_t par = 0;
-        assert_true(bot_par(&par, &bot->courses[i].maze, &error));
-        total += par;
+        total += par_of(&bot->courses[i].maze);
         assert_int_equal(bot->splits[i], total);
     }
     run_destroy(bot);

@@ -132,6 +132,34 @@ static void a_search_may_start_anywhere(void **state)
     maze_destroy(&maze);
 }
 
+static bool counts_down(void *data)
+{
+    int32_t *asks_left = data;
+    return --*asks_left == 0;
+}
+
+static void a_search_can_be_stopped_on_its_way(void **state)
+{
+    (void)state;
+    for (int32_t items = 0; items <= 1; items++) {
+        Maze maze = maze_from_recipe((MazeRecipe){.algorithm = ALGORITHM_PRIM,
+                                                  .width = 401,
+                                                  .height = 401,
+                                                  .season = SEASON_SUMMER,
+                                                  .items = items});
+        int32_t asks_left = 10;
+        const Seeker seeker = {maze.start, .stop = {counts_down, &asks_left}};
+        Route route;
+        assert_true(route_find_for(&route, &maze, seeker, &(Error){0}));
+        assert_false(route.found);
+        assert_int_equal(asks_left, 0);
+        assert_true(route_find_for(&route, &maze, seeker, &(Error){0})); // counts on, below 0
+        assert_true(route.found);
+        route_destroy(&route);
+        maze_destroy(&maze);
+    }
+}
+
 static void a_survey_counts_only_what_the_start_reaches(void **state)
 {
     (void)state;
@@ -151,6 +179,7 @@ int main(void)
         cmocka_unit_test(routes_and_surveys_agree_with_a_naive_search),
         cmocka_unit_test(a_wide_frontier_outgrows_the_first_queue),
         cmocka_unit_test(a_search_may_start_anywhere),
+        cmocka_unit_test(a_search_can_be_stopped_on_its_way),
         cmocka_unit_test(a_survey_counts_only_what_the_start_reaches),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

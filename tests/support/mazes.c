@@ -99,7 +99,7 @@ void level_wander(Level *level, Random *random)
     }
 }
 
-Level level_by_bot(const Maze *maze, bool needs_carrots)
+static Level play_by_bot(const Maze *maze, bool needs_carrots, uint32_t most_hours)
 {
     Level level = level_start(maze);
     level.needs_carrots = needs_carrots;
@@ -108,10 +108,20 @@ Level level_by_bot(const Maze *maze, bool needs_carrots)
     assert_non_null(bot);
     while (!level.finished) {
         level_step(&level, bot_next_input(bot, &level));
-        assert_true(level.ticks < 3600 * TICKS_PER_SECOND);
+        assert_true(level.ticks < most_hours * 3600 * TICKS_PER_SECOND);
     }
     bot_destroy(bot);
     return level;
+}
+
+Level level_by_bot(const Maze *maze, bool needs_carrots)
+{
+    return play_by_bot(maze, needs_carrots, 1);
+}
+
+uint32_t par_of(const Maze *maze)
+{
+    return play_by_bot(maze, false, 100).ticks;
 }
 
 static void check_no_trap(const Maze *maze)

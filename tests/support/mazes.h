@@ -22,5 +22,7 @@ void level_wander(Level *level, Random *random);
 
 // The finished level, with or without every carrot.
 Level level_by_bot(const Maze *maze, bool needs_carrots);
+// The bot's ticks from the start, without a thought for carrots.
+uint32_t par_of(const Maze *maze);
 // Fails the test unless the exit and each carrot can be reached from every state that can be.
 void check_always_winnable(const Maze *maze);
