@@ -10,6 +10,7 @@
 
 enum {
     MILLIMETRE = 100,
+    ART_SIDE = 100, // of the square in which each picture is drawn
     // The width of A4 and the height of Letter, less a printer's margins.
     PAGE_SHORT = 190 * MILLIMETRE,
     PAGE_LONG = 254 * MILLIMETRE,
@@ -22,11 +23,50 @@ enum {
     ROOMY_TILE = 7 * MILLIMETRE,     // from here on the figures stand in the maze itself
     FLOWERING_TILE = 3 * MILLIMETRE, // below this a blossom would be a speck
     OUTLINED_TILE = 2 * MILLIMETRE,  // below this a hedge is a plain line
-    LEAST_MARK = 250,
     GARDEN_LEFT = 22 * MILLIMETRE,
     GARDEN_HEIGHT = 7 * MILLIMETRE,
     MOST_NAME = 40, // bytes, so that wide characters count for more
 };
+
+// What stands in the maze. Sizes are in percent of a tile.
+enum {
+    MARK_PERCENT = 130,
+    LEAST_MARK = 250,
+    BLOSSOM_PERCENT = 90,
+    ROOMY_BLOSSOM_PERCENT = 55,
+    TILES_PER_BLOSSOM = 6,
+    ROOMY_TILES_PER_BLOSSOM = 2,
+};
+
+// The words. A label is a mark and a word, measured from its left end on the baseline.
+enum {
+    TITLE_FONT = 720,
+    LABEL_FONT = 480,
+    SMALL_FONT = 380,
+    TITLE_BASELINE = HEADER - 6 * MILLIMETRE,
+    NAME_LINE = 60 * MILLIMETRE,
+    NAME_LINE_STROKE = 20,
+    NAME_GAP = 2 * MILLIMETRE,
+    LABEL_GAP = MILLIMETRE,       // on the right of a figure
+    LABEL_SLACK = 3 * MILLIMETRE, // what the words leave empty of LABEL
+    LABEL_MARK = 450,
+    LABEL_MARK_LEFT = 250,
+    LABEL_MARK_RISE = 170,
+    LABEL_WORD_LEFT = 6 * MILLIMETRE,
+};
+
+// As SVG spells them, with lengths in tiles.
+#define HEDGE_DARK "#2c6a34"
+#define HEDGE_FRONT "#63ad52"
+#define HEDGE_TOP "#a9dd82"
+#define HEDGE_OUTLINE_WIDTH ".56"
+#define HEDGE_WIDTH ".42"
+#define HEDGE_TOP_WIDTH ".38"
+#define HEDGE_FOOT_DROP ".07"
+#define HEDGE_TOP_DROP "-.02"
+#define ROUTE_COLOUR "#ee7420"
+#define ROUTE_WIDTH ".26"
+#define TINY_ROUTE_WIDTH ".7"
 
 typedef struct {
     const Maze *maze;
@@ -43,7 +83,7 @@ static bool is_low(const Maze *maze, Point tile)
 // Centres the maze, leaving `above` and `below` free for figures.
 static Layout fit(const Maze *maze, int32_t above, int32_t below)
 {
-    const bool is_wide = 3 * maze->width > 4 * maze->height;
+    const bool is_wide = 3 * maze->width > 4 * maze->height; // wider than 4 to 3
     const Point page = is_wide ? (Point){PAGE_LONG, PAGE_SHORT} : (Point){PAGE_SHORT, PAGE_LONG};
     const int32_t room = page.y - HEADER - FOOTER - above - below;
     const int32_t by_height = (int32_t)((int64_t)room * maze->width / maze->height);
@@ -75,7 +115,7 @@ static Point middle_of(const Layout *layout, Point tile)
 static void place(Sink sink, const char *id, Point middle, int32_t size)
 {
     sink_format(sink, "<use xlink:href='#%s' transform='translate(%d %d) scale(%d.%02d)'/>\n", id,
-                middle.x, middle.y, size / 100, size % 100);
+                middle.x, middle.y, size / ART_SIDE, size % ART_SIDE);
 }
 
 static void write_hedge_layer(Sink sink, const char *drop, const char *colour, const char *width)
@@ -91,8 +131,8 @@ static void write_blossoms(Sink sink, const Layout *layout)
     static const char *const KINDS[] = {"violet", "rose", "leaves", "leaves", "leaves"};
     const Maze *maze = layout->maze;
     const bool is_roomy = layout->tile >= ROOMY_TILE;
-    const uint32_t tiles_for_each = is_roomy ? 2 : 6;
-    const int32_t size = layout->tile * (is_roomy ? 55 : 90) / 100;
+    const uint32_t tiles_for_each = is_roomy ? ROOMY_TILES_PER_BLOSSOM : TILES_PER_BLOSSOM;
+    const int32_t size = layout->tile * (is_roomy ? ROOMY_BLOSSOM_PERCENT : BLOSSOM_PERCENT) / 100;
     Random random = random_start(maze_hash(maze));
     for (int32_t y = 0; y < maze->height; y++) {
         for (int32_t x = 0; x < maze->width; x++) {
@@ -112,19 +152,19 @@ static void write_maze(Sink sink, const Layout *layout, const Route *solution)
                 layout->corner.x, layout->corner.y, layout->size.x, layout->size.y,
                 layout->maze->width, layout->maze->height);
     const bool is_outlined = layout->tile >= OUTLINED_TILE;
-    sink_format(sink, "<g fill='#2c6a34' stroke='#2c6a34' stroke-width='%s'><g id='hedges'>\n",
-                is_outlined ? ".56" : ".42");
+    sink_format(sink, "<g fill='%s' stroke='%s' stroke-width='%s'><g id='hedges'>\n", HEDGE_DARK,
+                HEDGE_DARK, is_outlined ? HEDGE_OUTLINE_WIDTH : HEDGE_WIDTH);
     worksheet_write_hedges(sink, layout->maze);
     sink_print(sink, "</g></g>\n");
     if (is_outlined) {
         // The same lines again, each over the last: the foot, the front and the sunlit top.
-        write_hedge_layer(sink, ".07", "#2c6a34", ".56");
-        write_hedge_layer(sink, ".07", "#63ad52", ".42");
-        write_hedge_layer(sink, "-.02", "#a9dd82", ".38");
+        write_hedge_layer(sink, HEDGE_FOOT_DROP, HEDGE_DARK, HEDGE_OUTLINE_WIDTH);
+        write_hedge_layer(sink, HEDGE_FOOT_DROP, HEDGE_FRONT, HEDGE_WIDTH);
+        write_hedge_layer(sink, HEDGE_TOP_DROP, HEDGE_TOP, HEDGE_TOP_WIDTH);
     }
     if (solution) {
-        sink_format(sink, "<g id='solution' fill='none' stroke='#ee7420' stroke-width='%s'>\n",
-                    is_outlined ? ".26" : ".7");
+        sink_format(sink, "<g id='solution' fill='none' stroke='%s' stroke-width='%s'>\n",
+                    ROUTE_COLOUR, is_outlined ? ROUTE_WIDTH : TINY_ROUTE_WIDTH);
         worksheet_write_route(sink, solution);
         sink_print(sink, "</g>\n");
     }
@@ -139,11 +179,12 @@ static void write_figure(Sink sink, const Layout *layout, Point tile, int32_t x,
     place(sink, is_rabbit ? "rabbit" : "burrow", (Point){x, y}, FIGURE - MILLIMETRE);
     const bool is_right = 2 * x <= layout->page.x;
     const int32_t reach = is_rabbit ? FIGURE / 3 : FIGURE / 2; // the rabbit is narrow
-    const int32_t left = is_right ? x + reach + MILLIMETRE : x - reach - LABEL + 3 * MILLIMETRE;
+    const int32_t left = is_right ? x + reach + LABEL_GAP : x - reach - LABEL + LABEL_SLACK;
     const int32_t line = y + FIGURE / 3;
-    place(sink, is_rabbit ? "start" : "exit", (Point){left + 250, line - 170}, 450);
-    sink_format(sink, "<text x='%d' y='%d' font-size='480'>%s</text>\n", left + 600, line,
-                is_rabbit ? "Start" : "Home");
+    place(sink, is_rabbit ? "start" : "exit",
+          (Point){left + LABEL_MARK_LEFT, line - LABEL_MARK_RISE}, LABEL_MARK);
+    sink_format(sink, "<text x='%d' y='%d' font-size='%d'>%s</text>\n", left + LABEL_WORD_LEFT,
+                line, LABEL_FONT, is_rabbit ? "Start" : "Home");
 }
 
 static void write_figures_beside(Sink sink, const Layout *layout)
@@ -167,7 +208,7 @@ static void write_ends(Sink sink, const Layout *layout)
 {
     const Maze *maze = layout->maze;
     const bool is_roomy = layout->tile >= ROOMY_TILE;
-    const int32_t size = int_clamp(layout->tile * 13 / 10, LEAST_MARK, INT32_MAX);
+    const int32_t size = int_clamp(layout->tile * MARK_PERCENT / 100, LEAST_MARK, INT32_MAX);
     for (int32_t y = 0; y < maze->height; y++) {
         const uint8_t *row = &maze->tiles[maze_index(maze, 0, y)];
         for (int32_t x = 0; x < maze->width; x++) {
@@ -204,17 +245,16 @@ static void write_words(Sink sink, Point page, const Course *course, const Route
                         const char *name)
 {
     const int32_t right = page.x - PADDING;
-    const int32_t top = HEADER - 6 * MILLIMETRE;
     const int32_t bottom = page.y - PADDING;
-    sink_format(sink, "<text x='%d' y='%d' font-size='720'>%s</text>\n", PADDING, top,
-                solution ? "The way home" : "Help the rabbit home!");
-    sink_format(sink, "<g font-size='380'>\n<text x='%d' y='%d' text-anchor='end'>",
-                solution ? right : right - 62 * MILLIMETRE, top);
+    sink_format(sink, "<text x='%d' y='%d' font-size='%d'>%s</text>\n", PADDING, TITLE_BASELINE,
+                TITLE_FONT, solution ? "The way home" : "Help the rabbit home!");
+    sink_format(sink, "<g font-size='%d'>\n<text x='%d' y='%d' text-anchor='end'>", SMALL_FONT,
+                solution ? right : right - NAME_LINE - NAME_GAP, TITLE_BASELINE);
     if (solution) {
         sink_format(sink, "%u steps</text>\n", solution->steps);
     } else {
-        sink_format(sink, "Name</text>\n<path d='M%d %dh-6000' stroke='%s' stroke-width='20'/>\n",
-                    right, top, WORKSHEET_INK);
+        sink_format(sink, "Name</text>\n<path d='M%d %dh-%d' stroke='%s' stroke-width='%d'/>\n",
+                    right, TITLE_BASELINE, NAME_LINE, WORKSHEET_INK, NAME_LINE_STROKE);
     }
     sink_format(sink, "<text x='%d' y='%d'>Warren</text>\n", PADDING, bottom);
     sink_format(sink, "<text x='%d' y='%d' text-anchor='end'>", right, bottom);
