@@ -67,6 +67,22 @@ static inline Ways grid_open_ways(const uint8_t *tile, ptrdiff_t stride)
                    tile[-1] != TILE_WALL);
 }
 
+// The frontier of a search in a large maze outgrows the cache, so it asks for the three rows around
+// each place this many places before it gets there.
+enum { GRID_PREFETCH_LEAD = 16 };
+
+static inline void grid_prefetch(const uint8_t *tile, ptrdiff_t stride)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(tile - stride);
+    __builtin_prefetch(tile);
+    __builtin_prefetch(tile + stride);
+#else
+    (void)tile;
+    (void)stride;
+#endif
+}
+
 // In tiles, the ring included.
 static inline size_t grid_size(const Maze *maze)
 {

@@ -58,16 +58,38 @@ void item_search_begin(ItemSearch *search, Point tile, uint8_t keys)
     }
 }
 
+static inline bool is_untried(const uint8_t *tile, const uint8_t *mark, ptrdiff_t offset)
+{
+    return (tile[offset] > TILE_FLOOR) |
+           ((tile[offset] == TILE_FLOOR) & !(mark[offset] & MARK_RESTED));
+}
+
+// Leaves out wall, and bare floor that has been reached, without a branch for each.
+static Ways untried_ways(const ItemSearch *search, Waypoint from)
+{
+    const uint8_t *tile = &search->maze->tiles[from.index];
+    const uint8_t *mark = &search->marks[from.keys][from.index];
+    const ptrdiff_t stride = search->maze->stride;
+    return ways_of(is_untried(tile, mark, -stride), is_untried(tile, mark, 1),
+                   is_untried(tile, mark, stride), is_untried(tile, mark, -1));
+}
+
 bool item_search_next(ItemSearch *search, Waypoint *state)
 {
+    const Maze *maze = search->maze;
     while (queue_pop(&search->queue, state)) {
+        const Waypoint *upcoming = queue_upcoming(&search->queue);
+        if (upcoming) {
+            grid_prefetch(&maze->tiles[upcoming->index], maze->stride);
+            grid_prefetch(&search->marks[upcoming->keys][upcoming->index], maze->stride);
+        }
         if (state->forced) {
             take_step(search, *state, ways_first(state->forced));
             continue;
         }
-        if (search->maze->tiles[state->index] != TILE_EXIT) {
-            for (Compass way = 0; way < COMPASS_COUNT; way++) {
-                take_step(search, *state, way);
+        if (maze->tiles[state->index] != TILE_EXIT) {
+            for (Ways ways = untried_ways(search, *state); ways; ways &= ways - 1) {
+                take_step(search, *state, ways_first(ways));
             }
         }
         return true;

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void make_room(WaypointQueue *queue)
+void queue_make_room(WaypointQueue *queue)
 {
     enum { SPARE = 64 };
     const size_t count = queue->tail - queue->head;
@@ -21,25 +21,6 @@ static void make_room(WaypointQueue *queue)
             queue->capacity = capacity;
         }
     }
-}
-
-void queue_push(WaypointQueue *queue, Waypoint waypoint)
-{
-    if (queue->tail == queue->capacity) {
-        make_room(queue);
-    }
-    if (!queue->failed) {
-        queue->waypoints[queue->tail++] = waypoint;
-    }
-}
-
-bool queue_pop(WaypointQueue *queue, Waypoint *waypoint)
-{
-    if (queue->failed || queue->head == queue->tail) {
-        return false;
-    }
-    *waypoint = queue->waypoints[queue->head++];
-    return true;
 }
 
 void queue_destroy(WaypointQueue *queue)
