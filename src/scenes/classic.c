@@ -113,7 +113,7 @@ static void ask_guide(Classic *classic, const Controls *controls)
     const Level here = {classic->board.maze, .position = tile_centre(classic->tile)};
     const bool walk = controls_pressed(controls, ACTION_AUTO_WALK);
     if (classic->guide.task == GUIDE_ROUTE && (walk || controls->move.directions)) {
-        guide_dismiss(&classic->guide);
+        guide_close(&classic->guide);
     } else if (walk || controls_pressed(controls, ACTION_HINT)) {
         guide_ask(&classic->guide, walk ? GUIDE_ROUTE : GUIDE_HINT, &here);
         classic->walked = 0;
@@ -129,7 +129,7 @@ static void move(Classic *classic, Game *game, const Controls *controls)
     if (ready == GUIDE_HINT) {
         classic->hint_length = classic->guide.hint_length;
         SDL_memcpy(classic->hint, classic->guide.hint, sizeof classic->hint);
-        guide_dismiss(&classic->guide);
+        guide_close(&classic->guide);
         run->modifiers |= MODIFIER_HINTED;
         game->needs_drawing = true;
     }

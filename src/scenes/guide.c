@@ -47,11 +47,6 @@ GuideTask guide_poll(Guide *guide)
     return guide->searching ? GUIDE_NOTHING : guide->task;
 }
 
-void guide_dismiss(Guide *guide)
-{
-    guide_close(guide);
-}
-
 void guide_close(Guide *guide)
 {
     SDL_AtomicSet(&guide->closing, true);

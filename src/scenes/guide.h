@@ -29,7 +29,5 @@ typedef struct {
 void guide_ask(Guide *guide, GuideTask task, const Level *level);
 // The task whose answer is ready to be used, or GUIDE_NOTHING.
 GuideTask guide_poll(Guide *guide);
-// The same as guide_close().
-void guide_dismiss(Guide *guide);
 // Drops the task and its answer, and stops any search at once. The maze is then free to go.
 void guide_close(Guide *guide);

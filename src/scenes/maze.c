@@ -45,12 +45,7 @@ static void start(MazeScene *scene, Game *game)
 
 static void restart(MazeScene *scene, Game *game, Reply reply)
 {
-    // A search must end before its maze does, and is not waited for otherwise: it may take seconds.
-    if (scene->outing.run->plan.random_seed) {
-        guide_close(&scene->guide);
-    } else {
-        guide_dismiss(&scene->guide);
-    }
+    guide_close(&scene->guide);
     // A seed that is played again moves to another leaderboard, with other bests and ghosts.
     if (outing_restart(&scene->outing, game, reply) || reply == REPLY_SAME_SEED) {
         race_close(&scene->race, game);
@@ -91,7 +86,7 @@ static void take_requests(MazeScene *scene, const Controls *controls)
     const Level *level = &scene->outing.run->level;
     if (scene->guide.task == GUIDE_BOT &&
         (controls->move.directions || controls_pressed(controls, ACTION_AUTO_WALK))) {
-        guide_dismiss(&scene->guide);
+        guide_close(&scene->guide);
     } else if (controls_pressed(controls, ACTION_AUTO_WALK)) {
         guide_ask(&scene->guide, GUIDE_BOT, level);
     } else if (controls_pressed(controls, ACTION_HINT)) {
@@ -111,7 +106,7 @@ static TickInput follow_guide(MazeScene *scene, Game *game, TickInput input)
     const GuideTask ready = guide_poll(&scene->guide);
     if (ready == GUIDE_HINT) {
         stage_show_hint(&scene->stage, scene->guide.hint, scene->guide.hint_length);
-        guide_dismiss(&scene->guide);
+        guide_close(&scene->guide);
         run->modifiers |= MODIFIER_HINTED;
         audio_play(&game->audio, SOUND_HINT);
     } else if (ready == GUIDE_BOT && !run->level.finished) {
