@@ -135,8 +135,9 @@ class GameTest(unittest.TestCase):
     def hold(self, key):
         """Lets go of the key before. The game ignores a key held since an earlier scene, so
         expect() presses it anew whenever nothing happens."""
-        self.xdotool(*(["keyup", self.held] if self.held else []),
-                     *(["keydown", key] if key else []))
+        if self.held or key:
+            self.xdotool(*(["keyup", self.held] if self.held else []),
+                         *(["keydown", key] if key else []))
         self.held = key
 
     def hold_until(self, key, beginning):
