@@ -19,6 +19,7 @@ static uint8_t *find_mark(ItemSearch *search, uint32_t index, uint8_t keys)
 {
     if (!search->marks[keys]) {
         search->marks[keys] = calloc(grid_size(search->maze), 1);
+        // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): item_search_end() frees every set's
         search->queue.failed |= !search->marks[keys];
     }
     return search->marks[keys] ? &search->marks[keys][index] : NULL;

@@ -1,9 +1,11 @@
 """Runs the built warren-cli, which WARREN_CLI names, in an empty folder with no display."""
 
 import os
+import struct
 import subprocess
 import tempfile
 import unittest
+import zlib
 from pathlib import Path
 
 CLI = os.path.abspath(os.environ["WARREN_CLI"])
@@ -17,6 +19,15 @@ MAZE = """\
 #   #E#
 #######
 """
+
+
+def chunk(kind, data):
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+
+def png_header(width, height, depth=8, kind=0, interlaced=False):
+    fields = struct.pack(">IIBBBBB", width, height, depth, kind, 0, 0, interlaced)
+    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", fields)
 
 
 class CliTest(unittest.TestCase):

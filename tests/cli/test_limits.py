@@ -2,11 +2,10 @@
 
 import os
 import resource
-import struct
 import subprocess
 import unittest
 
-from harness import CLI, ENVIRONMENT, MAZE, CliTest
+from harness import CLI, ENVIRONMENT, MAZE, CliTest, png_header
 
 GAME = os.path.abspath(os.environ["WARREN"])
 SANITIZED = os.environ["SANITIZERS"] != "none"  # they reserve terabytes, and take ten times as long
@@ -19,10 +18,6 @@ def cap(seconds):
     resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
     if not SANITIZED:
         resource.setrlimit(resource.RLIMIT_DATA, (32 * MEBIBYTE, 32 * MEBIBYTE))
-
-
-def png_header(width, height):
-    return b"\x89PNG\r\n\x1a\n" + struct.pack(">I4sII", 13, b"IHDR", width, height) + bytes(9)
 
 
 class LimitTest(CliTest):

@@ -1,10 +1,9 @@
 """PNG mazes as other programs draw and encode them. The encoder here owes nothing to libpng."""
 
-import struct
 import unittest
 import zlib
 
-from harness import CliTest
+from harness import CliTest, chunk, png_header
 
 MAZE = """\
 #S#######
@@ -20,15 +19,6 @@ ADAM7 = [(0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (
          (0, 1, 1, 2)]
 
 
-def chunk(kind, data):
-    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-
-
-def header(width, height, depth=8, kind=GREY, interlaced=False):
-    fields = struct.pack(">IIBBBBB", width, height, depth, kind, 0, 0, interlaced)
-    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", fields)
-
-
 def encode(rows, kind=GREY, depth=8, wall=(0,), floor=(255,), extra=b"", interlaced=False):
     data = b""
     for left, top, across, down in ADAM7 if interlaced else [(0, 0, 1, 1)]:
@@ -37,7 +27,7 @@ def encode(rows, kind=GREY, depth=8, wall=(0,), floor=(255,), extra=b"", interla
                            for sample in (wall if pixel == "#" else floor))
             bits += "0" * (-len(bits) % 8)
             data += b"\0" + int(bits, 2).to_bytes(len(bits) // 8, "big")
-    return (header(len(rows[0]), len(rows), depth, kind, interlaced) + extra
+    return (png_header(len(rows[0]), len(rows), depth, kind, interlaced) + extra
             + chunk(b"IDAT", zlib.compress(data)) + chunk(b"IEND", b""))
 
 
@@ -65,7 +55,7 @@ def resize(maze, scale):
                    for across in weights(len(rows[0])) for channel in range(3))
              for down in weights(len(rows))]
     data = zlib.compress(b"".join(b"\0" + line for line in lines))
-    return (header(len(lines[0]) // 3, len(lines), 8, RGB) + chunk(b"IDAT", data)
+    return (png_header(len(lines[0]) // 3, len(lines), 8, RGB) + chunk(b"IDAT", data)
             + chunk(b"IEND", b""))
 
 
@@ -139,13 +129,13 @@ class Pictures(CliTest):
     def test_a_header_is_enough_for_a_refusal(self):
         for width, height in [(8194, 8193), (65536, 1), (2**32 - 1, 2**32 - 1)]:
             self.assert_refused(f"too large at {width}x{height} pixels", "solve", "--file", "-",
-                                stdin=header(width, height))
+                                stdin=png_header(width, height))
 
     def test_what_is_no_maze_gets_one_line(self):
         for picture, cause in [
             (encode(draw())[:-20], "damaged: it is cut short"),
-            (header(0, 0) + chunk(b"IEND", b""), "damaged"),
-            (header(9, 9) + chunk(b"IDAT", b"no zlib") + chunk(b"IEND", b""), "damaged"),
+            (png_header(0, 0) + chunk(b"IEND", b""), "damaged"),
+            (png_header(9, 9) + chunk(b"IDAT", b"no zlib") + chunk(b"IEND", b""), "damaged"),
             (encode(["  "]), "no dark pixels"),
             (encode(["##"]), "too little floor"),
             (encode(["# " * 4097 + "#"]), "a side must be 1 to 8193"),

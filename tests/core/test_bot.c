@@ -137,6 +137,7 @@ static void it_lets_go_at_the_exit(void **state)
         level_step(&level, bot_next_input(early, &level));
     }
     Bot *late = bot_create(&level, &error);
+    assert_non_null(late);
     assert_int_equal(bot_next_input(early, &level).directions, 0);
     assert_int_equal(bot_next_input(late, &level).directions, 0);
     bot_destroy(early);

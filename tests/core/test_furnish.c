@@ -1,15 +1,6 @@
 #include "support/check.h"
 #include "support/mazes.h"
 
-static int32_t count_of(const Maze *maze, Tile family)
-{
-    int32_t count = 0;
-    for (int32_t i = 0; i < maze->width * maze->height; i++) {
-        count += tile_family(maze_tile(maze, i % maze->width, i / maze->width)) == family;
-    }
-    return count;
-}
-
 static MazeRecipe recipe_with_items(Random *random, int32_t most_side, Season season)
 {
     MazeRecipe recipe = recipe_random(random, most_side);
@@ -83,7 +74,7 @@ static void no_gate_can_be_walked_around(void **state)
     (void)state;
     for (uint32_t seed = 0; seed < 60; seed++) {
         Maze maze = maze_from_recipe(usual_recipe(seed, SEASON_SUMMER, true));
-        const int32_t keys = count_of(&maze, TILE_KEY);
+        const int32_t keys = count_tiles(&maze, TILE_KEY);
         assert_true(keys > 1);
         assert_int_equal(level_by_bot(&maze, false).keys, (1 << keys) - 1);
         maze_destroy(&maze);
@@ -96,7 +87,7 @@ static void tunnels_shorten_the_way(void **state)
     for (uint32_t seed = 0; seed < 60; seed++) {
         Maze plain = maze_from_recipe(usual_recipe(seed, SEASON_AUTUMN, false));
         Maze maze = maze_from_recipe(usual_recipe(seed, SEASON_AUTUMN, true));
-        assert_true(count_of(&maze, TILE_MUD) > 0);
+        assert_true(count_tiles(&maze, TILE_MUD) > 0);
         const uint32_t steps = level_by_bot(&plain, false).steps;
         assert_in_range(level_by_bot(&maze, false).steps, steps / 4, steps - 1);
         maze_destroy(&plain);

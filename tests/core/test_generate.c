@@ -4,17 +4,6 @@
 #include "support/mazes.h"
 #include "warren/route.h"
 
-static int32_t count_tiles(const Maze *maze, Tile tile)
-{
-    int32_t count = 0;
-    for (int32_t y = 0; y < maze->height; y++) {
-        for (int32_t x = 0; x < maze->width; x++) {
-            count += maze_tile(maze, x, y) == tile;
-        }
-    }
-    return count;
-}
-
 static void check_sound(const Maze *maze)
 {
     const int32_t floor = count_tiles(maze, TILE_FLOOR);

@@ -41,9 +41,15 @@ static Memory edited(Memory replay, const char *beginning, const char *line)
     return result;
 }
 
-static Memory replay_of_careless(Run *run)
+static Run *finished_sprint(void)
 {
-    Memory replay = replay_of(run_play_carelessly(run, 1));
+    return run_play_carelessly(run_of_plan(SPRINT), 1);
+}
+
+static Memory sprint_replay(void)
+{
+    Run *run = finished_sprint();
+    Memory replay = replay_of(run);
     run_destroy(run);
     return replay;
 }
@@ -88,7 +94,7 @@ static void each_edited_field_is_named(void **state)
         {"inputs:", "inputs:\n1 X", REPLAY_UNREADABLE, "column 3: expected letters"},
         {"end replay", "end replay\nwarren replay 1", REPLAY_UNREADABLE, "expected nothing after"},
     };
-    Memory replay = replay_of_careless(run_of_plan(SPRINT));
+    Memory replay = sprint_replay();
     for (size_t i = 0; i < COUNT_OF(EDITS); i++) {
         assert_refused(edited(replay, EDITS[i].beginning, EDITS[i].line), EDITS[i].verdict,
                        EDITS[i].cause);
@@ -101,11 +107,6 @@ static void assert_forgery(Run *run, const char *cause)
 {
     assert_refused(replay_of(run), REPLAY_INVALID, cause);
     run_destroy(run);
-}
-
-static Run *finished_sprint(void)
-{
-    return run_play_carelessly(run_of_plan(SPRINT), 1);
 }
 
 static void forged_times_are_invalid(void **state)
@@ -155,7 +156,7 @@ static void a_run_through_other_mazes_is_invalid(void **state)
 static void a_replay_cut_anywhere_is_unreadable(void **state)
 {
     (void)state;
-    Memory replay = replay_of_careless(run_of_plan(SPRINT));
+    Memory replay = sprint_replay();
     for (size_t size = 0; size < replay.size - 1; size++) {
         assert_int_equal(judge((Text){replay.bytes, size}), REPLAY_UNREADABLE);
         assert_true(size < strlen("warren replay 1") || strstr(error.message, "cut short"));
@@ -166,7 +167,7 @@ static void a_replay_cut_anywhere_is_unreadable(void **state)
 static void no_changed_byte_passes_for_another_result(void **state)
 {
     (void)state;
-    Run *run = run_play_carelessly(run_of_plan(SPRINT), 1);
+    Run *run = finished_sprint();
     Memory replay = replay_of(run);
     Random random = random_start(1);
     for (size_t i = 0; i < replay.size; i++) {

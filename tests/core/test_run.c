@@ -1,6 +1,6 @@
 #include "support/check.h"
 #include "support/mazes.h"
-#include "warren/bot.h"
+#include "support/runs.h"
 #include "warren/run.h"
 
 static const TickInput NOTHING = {0};
@@ -136,29 +136,11 @@ static Run *generated_run(uint64_t seed)
     return run;
 }
 
-// Mashes the keys for a while in each maze, and then lets the bot get out.
-static void play_badly(Run *run, Random *random)
-{
-    while (!run_is_finished(run)) {
-        for (int tick = 0; tick < 500; tick++) {
-            run_step(run, (TickInput){(uint8_t)random_below(random, 16)});
-        }
-        Error error;
-        Bot *bot = bot_create(&run->level, &error);
-        while (!run->level.finished) {
-            run_step(run, bot_next_input(bot, &run->level));
-        }
-        bot_destroy(bot);
-    }
-}
-
 static void the_log_of_a_run_plays_the_same_run(void **state)
 {
     (void)state;
-    Random random = random_start(1);
     for (uint64_t seed = 0; seed < 20; seed++) {
-        Run *played = generated_run(seed);
-        play_badly(played, &random);
+        Run *played = run_play_carelessly(generated_run(seed), seed);
         Run *replayed = generated_run(seed);
         InputCursor cursor = {0};
         for (TickInput input; input_log_next(&played->inputs, &cursor, &input);) {

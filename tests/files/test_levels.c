@@ -65,11 +65,6 @@ static uint32_t count_decisions(const Maze *maze)
     return decisions;
 }
 
-static uint32_t par_of(const Maze *maze)
-{
-    return level_by_bot(maze, false).ticks;
-}
-
 static void every_level_can_be_won_with_every_carrot_from_anywhere(void **state)
 {
     (void)state;

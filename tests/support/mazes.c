@@ -83,6 +83,17 @@ MazeRecipe recipe_random(Random *random, int32_t most_side)
     return recipe;
 }
 
+int32_t count_tiles(const Maze *maze, Tile family)
+{
+    int32_t count = 0;
+    for (int32_t y = 0; y < maze->height; y++) {
+        for (int32_t x = 0; x < maze->width; x++) {
+            count += tile_family(maze_tile(maze, x, y)) == family;
+        }
+    }
+    return count;
+}
+
 MazeSurvey survey_of(const Maze *maze)
 {
     MazeSurvey survey = {0};

@@ -15,6 +15,8 @@ Maze maze_scattered(Random *random, int32_t most_side, uint32_t wall_percent, in
 // Any algorithm and seed, with sides of 5 to `most_side` (at most 80) and no loops.
 MazeRecipe recipe_random(Random *random, int32_t most_side);
 
+// Those of a tile_family().
+int32_t count_tiles(const Maze *maze, Tile family);
 MazeSurvey survey_of(const Maze *maze);
 
 // Holds up to 40 ticks of one of the 16 inputs.
