@@ -9,7 +9,8 @@ enum { RECORDS_NAME_CAPACITY = 256, RECORDS_PAGE_ROWS = 16 };
 enum { NO_LEVEL = -1 };
 
 // Names a finished run; 0 is none. A run that this copy of the game finished may go by a negative
-// id as well, which it has from before it is written until the records close.
+// id as well, which it has from before it is written. Such an id is good until the next attempt
+// starts, or for as long as the Comparison gives it.
 typedef int64_t RunId;
 
 // The database stores these numbers: add new ones at the end.

@@ -123,8 +123,7 @@ static void test_memory_stays_flat_in_the_game(void **state)
                           (int)(least / KIBIBYTE), (int)(sqlite3_memory_used() / KIBIBYTE));
         }
     }
-    // The records keep two ids for each result until they close, in an array that doubles.
-    assert_true(late <= warm + MOST_GROWTH + (int64_t)(2 * sizeof(RunId[2]) * rounds * KINDS));
+    assert_true(late <= warm + MOST_GROWTH);
     assert_true(sqlite3_memory_highwater(false) <= MOST_DATABASE);
     stop();
     assert_int_equal(database_number(data_folder(), "SELECT count(*) FROM runs WHERE finished"),

@@ -102,13 +102,42 @@ static void the_ghost_is_the_fastest_run_even_before_it_is_written(void **state)
     run_destroy(run);
 }
 
+static void a_first_id_is_kept_only_while_the_comparison_may_give_it(void **state)
+{
+    Run *run = played(sprint_on(7, false));
+    Run *slower = sprint_on(7, false);
+    Records *records = open_records(*state);
+    const RunId id = store(records, run, NO_LEVEL);
+    settle(records);
+
+    // Behind the lock, the game can only carry its best over from one attempt to the next.
+    sqlite3 *other = database_open(*state);
+    assert_int_equal(sqlite3_exec(other, "BEGIN EXCLUSIVE", NULL, NULL, NULL), SQLITE_OK);
+    RunId slower_id = 0;
+    for (int i = 0; i < 3; i++) {
+        slower_id = add_sprint(records, slower, (Sprint){.segments = {run->ticks, 1, 1}});
+        assert_int_equal(comparison_of(records).before.best_run, id);
+    }
+    sqlite3_close(other);
+    assert_fetches(records, id, run);
+
+    settle(records);
+    records_restart(records, slower);
+    assert_refused(records, id, "no such replay");
+    assert_refused(records, slower_id, "no such replay");
+    assert_fetches(records, comparison_of(records).before.best_run, run);
+    close_records(records);
+    run_destroy(slower);
+    run_destroy(run);
+}
+
 static void what_is_no_replay_is_refused_with_the_cause(void **state)
 {
     Run *run = played(run_generated(1));
     Records *records = open_records(*state);
     Run *fetched = NULL;
     assert_int_equal(records_run(records, &fetched, &(Error){0}), ANSWER_FAILED);
-    const RunId id = store(records, run, NO_LEVEL);
+    store(records, run, NO_LEVEL);
     records_begin(records, records_prepare(run, RUN_MODE_CLASSIC, NULL, NO_LEVEL));
     assert_refused(records, records_finish(records, run, 0, 0), "no such replay");
     add_progress(records, run, 100);
@@ -117,7 +146,7 @@ static void what_is_no_replay_is_refused_with_the_cause(void **state)
         assert_refused(records, others[i], "no such replay");
     }
     database_run(*state, "UPDATE runs SET ticks = ticks + 1");
-    assert_refused(records, id, "do not lead");
+    assert_refused(records, 1, "do not lead");
     close_records(records);
     run_destroy(run);
 }
@@ -128,6 +157,7 @@ int main(void)
         TEST_IN_FOLDER(every_kind_of_run_comes_back),
         TEST_IN_FOLDER(all_works_where_no_thread_can_be_had),
         TEST_IN_FOLDER(the_ghost_is_the_fastest_run_even_before_it_is_written),
+        TEST_IN_FOLDER(a_first_id_is_kept_only_while_the_comparison_may_give_it),
         TEST_IN_FOLDER(what_is_no_replay_is_refused_with_the_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

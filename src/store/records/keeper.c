@@ -75,8 +75,23 @@ static void end_attempt(Keeper *keeper, RunId alias)
     }
 }
 
+// All but the one that the game still goes by. The bests that are found next have the file's ids.
+static void forget_aliases(Keeper *keeper, RunId kept)
+{
+    Alias *aliases = (void *)keeper->aliases.data;
+    const size_t count = keeper->aliases.size / sizeof *aliases;
+    keeper->aliases.size = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (aliases[i].alias == kept) {
+            aliases[0] = aliases[i];
+            keeper->aliases.size = sizeof *aliases;
+        }
+    }
+}
+
 static void start_attempt(Keeper *keeper, const Message *message)
 {
+    forget_aliases(keeper, message->id);
     keeper->present_is_live = true;
     keeper->inputs_lost = false;
     keeper_find_bests(keeper);

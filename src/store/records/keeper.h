@@ -7,11 +7,11 @@
 #include "store/records/seat.h"
 
 typedef enum {
-    MESSAGE_BEGIN,   // with `run`: a new one, or the unfinished one
-    MESSAGE_SAVE,    // with `tally` and `inputs`
-    MESSAGE_FINISH,  // the same
-    MESSAGE_ABANDON, // with `tally`
-    MESSAGE_RESTART,
+    MESSAGE_BEGIN,    // with `run`, new or the unfinished one, and the `id` of the best so far
+    MESSAGE_SAVE,     // with `tally` and `inputs`
+    MESSAGE_FINISH,   // the same
+    MESSAGE_ABANDON,  // with `tally`
+    MESSAGE_RESTART,  // with that `id`
     MESSAGE_DISCARD,  // with `run`, the unfinished one
     MESSAGE_QUESTION, // with `question`
 } MessageKind;
@@ -82,7 +82,7 @@ typedef struct {
     StoredRun *present; // owned
     bool present_is_live, present_unsaved, inputs_lost;
     StoredRun *ended;     // owned; results and attempts to add and progress to drop, oldest first
-    Bytes aliases;        // an Alias for each result written
+    Bytes aliases;        // an Alias for each result written in this attempt, and for the best
     uint32_t retry_delay; // milliseconds
 } Keeper;
 

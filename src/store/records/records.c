@@ -96,6 +96,7 @@ static void start_attempt(Records *records, Message message, RunPlan plan)
     records->bests_known = know_bests(records) &&
                            leaderboard_equal(leaderboard_of(plan), leaderboard_of(records->plan));
     split_bests_add(&records->bests, &records->tally, records->result);
+    message.id = records->bests.best_run;
 
     records->following = FOLLOWING_LIVE_RUN;
     records->out_of_memory = false;
