@@ -68,3 +68,5 @@ def save(image: Image.Image, path: Path) -> None:
     result = Image.fromarray(indices)
     result.putpalette(palette[:, :3].tobytes())
     result.save(path, transparency=palette[:, 3].tobytes(), optimize=True)
+    # Deflates the same bytes again, about 6% smaller than zlib does.
+    subprocess.run(["advdef", "--recompress", "--shrink-normal", "--quiet", path], check=True)
