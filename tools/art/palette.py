@@ -80,7 +80,6 @@ FLAT_COLOURS = {
     "MAP_WALL_WINTER": "#35607f",
     "MAP_MUD": "#b08a66",
     "MAP_ICE": ICE.base,
-    **{f"KEY_{kind}": tone.base for kind, tone in enumerate(KEY_TONES)},
     "MAP_FLOOR": "#fff6dc",
     "MAP_TRAIL": "#f3b56b",
     "NIGHT": "#15301f",
