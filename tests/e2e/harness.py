@@ -43,6 +43,9 @@ class Game:
         self.log = ""
         self.read_up_to = 0
 
+    def mapped_files(self):
+        return Path(f"/proc/{self.process.pid}/maps").read_text()
+
     def next_line(self, seconds=PATIENCE):
         """None if there is none in that time."""
         while "\n" not in self.log[self.read_up_to:]:
@@ -104,8 +107,8 @@ class GameTest(unittest.TestCase):
         self.first_scene = self.expect("scene: ")
         if other_sdl := os.environ.get("SDL_DYNAMIC_API"):
             # If SDL cannot load the library named there, it carries on by itself.
-            maps = Path(f"/proc/{self.game.process.pid}/maps").read_text()
-            self.assertTrue(os.path.realpath(other_sdl) in maps, f"{other_sdl} is not in use")
+            self.assertTrue(os.path.realpath(other_sdl) in self.game.mapped_files(),
+                            f"{other_sdl} is not in use")
         self.window = wait_until(
             lambda: self.xdotool("search", "--onlyvisible", "--all", "--pid",
                                  str(self.game.process.pid), "--name", "Warren", check=False),

@@ -45,6 +45,13 @@ class Launch(GameTest):
         del self.environment["XDG_RUNTIME_DIR"]
         self.assert_refused("no display")
 
+    def test_without_a_sound_device_it_plays_on(self):
+        self.open_display()
+        self.environment["SDL_AUDIODRIVER"] = "no-such-driver"
+        self.start(self.save("maze.txt", CORRIDOR))
+        self.hold_until("Right", "scene: win")
+        self.quit()
+
     def test_missing_assets(self):
         self.open_display()
         program, assets = self.install()

@@ -70,12 +70,14 @@ class Window(GameTest):
 
     @unittest.skipIf(any(Path(name).exists() for name in GPU_DEVICES), "this machine has a GPU")
     def test_with_no_gpu_mesa_is_not_loaded(self):
-        self.start(self.maze)
-        self.expect_size((320, 180))
-        libraries = Path(f"/proc/{self.game.process.pid}/maps").read_text()
-        self.assertIn("libSDL2", libraries)
-        self.assertNotRegex(libraries, "swrast|libLLVM|libgallium|libGLX_mesa")
-        self.quit()
+        for choice in ({}, {"SDL_RENDER_DRIVER": "software"}):
+            self.environment.update(choice)
+            self.start(self.maze)
+            self.expect_size((320, 180))
+            libraries = self.game.mapped_files()
+            self.assertIn("libSDL2", libraries)
+            self.assertNotRegex(libraries, "swrast|libLLVM|libgallium|libGLX_mesa")
+            self.quit()
 
 
 if __name__ == "__main__":

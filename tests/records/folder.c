@@ -1,5 +1,7 @@
 #include "records/folder.h"
 
+#include <string.h>
+
 #include "common/seed.h"
 
 enum { PATIENCE = 60000 }; // milliseconds
@@ -96,4 +98,14 @@ void assert_database_unchanged(const char *folder, Contents *before)
     assert_memory_equal(after.bytes, before->bytes, after.size);
     contents_destroy(&after);
     contents_destroy(before);
+}
+
+void assert_file_has(const char *path, const char *part)
+{
+    char text[4096] = {0};
+    FILE *file = system_open(path, "rb");
+    assert_non_null(file);
+    assert_in_range(fread(text, 1, sizeof text - 1, file), 1, sizeof text - 2);
+    fclose(file);
+    assert_non_null(strstr(text, part));
 }

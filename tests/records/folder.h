@@ -25,3 +25,5 @@ int64_t database_number(const char *folder, const char *query);
 Contents database_bytes(const char *folder);
 // Destroys `before`.
 void assert_database_unchanged(const char *folder, Contents *before);
+// For a file of less than 4 KiB.
+void assert_file_has(const char *path, const char *part);

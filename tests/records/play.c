@@ -3,19 +3,13 @@
 #include <SDL_timer.h>
 
 #include "support/check.h"
-#include "support/mazes.h"
-
-static Run *run_of(Course course)
-{
-    Run *run = run_create((RunPlan){0}, &course, 1, &(Error){0});
-    assert_non_null(run);
-    return run;
-}
+#include "support/runs.h"
+#include "warren/random.h"
 
 Run *run_generated(uint64_t seed)
 {
     const MazeRecipe recipe = {ALGORITHM_BACKTRACKER, .width = 61, .height = 41, .seed = seed};
-    return run_of((Course){maze_from_recipe(recipe), .generated = true, .recipe = recipe});
+    return run_of_recipe(recipe);
 }
 
 Run *run_from_file(uint64_t seed)
@@ -24,11 +18,6 @@ Run *run_from_file(uint64_t seed)
     run->courses[0].generated = false;
     run->courses[0].recipe = (MazeRecipe){0};
     return run;
-}
-
-Run *run_in(Maze maze)
-{
-    return run_of((Course){.maze = maze});
 }
 
 void wander(Run *run, uint32_t ticks)
@@ -121,10 +110,7 @@ ContinuedRun continue_run(Records *records)
 
 Run *sprint_on(uint64_t seed, bool random_seed)
 {
-    Error error;
-    Run *run = category_create_run((RunPlan){CATEGORY_SPRINT, seed, random_seed}, &error);
-    assert_non_null(run);
-    return run;
+    return run_of_plan((RunPlan){CATEGORY_SPRINT, seed, random_seed});
 }
 
 RunId end_sprint(Records *records, Run *run, Sprint sprint)

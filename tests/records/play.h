@@ -7,7 +7,6 @@
 Run *run_generated(uint64_t seed);
 // The same maze, as if it had been read from a file.
 Run *run_from_file(uint64_t seed);
-Run *run_in(Maze maze);
 // Adds that many ticks of aimless input, which depends only on the tick's number.
 void wander(Run *run, uint32_t ticks);
 

@@ -10,6 +10,7 @@
 #include "records/disk.h"
 #include "records/folder.h"
 #include "records/play.h"
+#include "support/runs.h"
 
 enum { PLENTY = INT32_MAX, NOBODY = 65534 };
 
@@ -150,7 +151,7 @@ static void a_maze_past_the_size_limit_does_not_hold_up_a_result(void **state)
     Maze maze;
     Error error;
     assert_true(maze_create(&maze, 2000, 2000, &error));
-    Run *large = run_in(maze);
+    Run *large = run_of_maze(maze);
     Records *records = open_with_saves(*state, run);
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);

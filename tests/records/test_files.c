@@ -196,6 +196,21 @@ static void a_name_stays_text(void **state)
     close_records(records);
 }
 
+// A splits file is the one with fractions in it.
+static void assert_export_has_a_dot(const char *folder)
+{
+    Path path;
+    path_format(&path, "%ssprint.lss", folder);
+    Run *run = sprint_on(7, false);
+    Records *records = open_records(folder);
+    add_sprint(records, run, (Sprint){.segments = {120, 120, 150}});
+    records_ask_export(records, leaderboard_of(run->plan), path.text);
+    close_records(records);
+    assert_file_has(path.text, "00:00:03.2500000");
+    system_remove(path.text);
+    run_destroy(run);
+}
+
 static void a_decimal_comma_changes_nothing(void **state)
 {
     if (!setlocale(LC_NUMERIC, "de_DE")) {
@@ -204,6 +219,9 @@ static void a_decimal_comma_changes_nothing(void **state)
     assert_string_equal(localeconv()->decimal_point, ",");
     make_database(*state);
     assert_database_as_made(*state);
+    const Path other = folder_create("warren-splits");
+    assert_export_has_a_dot(other.text);
+    folder_remove(other.text);
     setlocale(LC_NUMERIC, "C");
     assert_database_as_made(*state);
     assert_int_equal(

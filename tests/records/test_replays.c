@@ -3,9 +3,8 @@
 
 #include "records/folder.h"
 #include "records/play.h"
-#include "support/memory_sink.h"
+#include "support/runs.h"
 #include "warren/playback.h"
-#include "warren/replay.h"
 
 // Destroys the run, and gives the bot's over the same mazes, as if a player had made it.
 static Run *played(Run *run)
@@ -35,10 +34,8 @@ static void assert_fetches(Records *records, RunId id, const Run *run)
     if (!fetched) {
         fail_msg("%s", error.message);
     }
-    Memory found = {0};
-    Memory expected = {0};
-    assert_true(replay_write(memory_sink(&found), fetched, &error));
-    assert_true(replay_write(memory_sink(&expected), run, &error));
+    const Memory found = replay_of(fetched);
+    const Memory expected = replay_of(run);
     assert_string_equal(found.bytes, expected.bytes);
     free(found.bytes);
     free(expected.bytes);
@@ -72,12 +69,22 @@ static void every_kind_of_run_comes_back(void **state)
     close_records(records);
 }
 
+// Windows cuts the size of a stack to 32 bits, and then grants it.
+#ifndef _WIN32
+static int do_nothing(void *data)
+{
+    (void)data;
+    return 0;
+}
+
 static void all_works_where_no_thread_can_be_had(void **state)
 {
     SDL_SetHint(SDL_HINT_THREAD_STACK_SIZE, "4000000000000000000");
+    assert_null(SDL_CreateThread(do_nothing, "probe", NULL));
     every_kind_of_run_comes_back(state);
     SDL_ResetHint(SDL_HINT_THREAD_STACK_SIZE);
 }
+#endif
 
 static void the_ghost_is_the_fastest_run_even_before_it_is_written(void **state)
 {
@@ -155,7 +162,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST_IN_FOLDER(every_kind_of_run_comes_back),
+#ifndef _WIN32
         TEST_IN_FOLDER(all_works_where_no_thread_can_be_had),
+#endif
         TEST_IN_FOLDER(the_ghost_is_the_fastest_run_even_before_it_is_written),
         TEST_IN_FOLDER(a_first_id_is_kept_only_while_the_comparison_may_give_it),
         TEST_IN_FOLDER(what_is_no_replay_is_refused_with_the_cause),

@@ -158,6 +158,21 @@ static void seeds_categories_and_versions_rank_apart(void **state)
     run_destroy(run);
 }
 
+static void a_best_under_other_rules_is_no_rival_and_is_kept(void **state)
+{
+    Records *records = open_records(*state);
+    Run *run = sprint_on(7, false);
+    add_sprint(records, run, (Sprint){.segments = {5, 5, 5}});
+    settle(records);
+    database_run(*state, "UPDATE boards SET rules_version = 0; UPDATE runs SET rules_version = 0");
+    add_sprint(records, run, (Sprint){.segments = {9, 9, 9}});
+    assert_int_equal(report_of(records, run->plan).bests.best_ticks, 27);
+    const LeaderboardRow older = leaderboards_from(records, 0).rows[1];
+    assert_true(older.board.rules_version == 0 && older.best_ticks == 15);
+    close_records(records);
+    run_destroy(run);
+}
+
 static void each_standing_has_its_own_top_ten(void **state)
 {
     Records *records = open_records(*state);
@@ -285,11 +300,7 @@ static void the_game_exports_the_attempt_that_has_just_ended(void **state)
     assert_int_equal(export_to(records, path.text, &error), ANSWER_READY);
     close_records(records);
 
-    char text[4096] = {0};
-    FILE *file = system_open(path.text, "rb");
-    assert_true(fread(text, 1, sizeof text - 1, file) > 0);
-    fclose(file);
-    assert_non_null(strstr(text, "Best\"><GameTime>00:00:03.2500000<"));
+    assert_file_has(path.text, "Best\"><GameTime>00:00:03.2500000<");
     system_remove(path.text);
     run_destroy(run);
 }
@@ -301,6 +312,7 @@ int main(void)
         TEST_IN_FOLDER(the_comparison_waits_for_no_lock),
         TEST_IN_FOLDER(the_comparison_needs_no_file),
         TEST_IN_FOLDER(seeds_categories_and_versions_rank_apart),
+        TEST_IN_FOLDER(a_best_under_other_rules_is_no_rival_and_is_kept),
         TEST_IN_FOLDER(each_standing_has_its_own_top_ten),
         cmocka_unit_test(a_plot_keeps_every_new_best_that_it_has_room_for),
         TEST_IN_FOLDER(a_run_left_behind_is_one_attempt_however_it_ends),

@@ -35,7 +35,9 @@ class Steps(unittest.TestCase):
         self.assertTrue(result.stdout.endswith("Failed: c\n2 passed, 1 failed\n"))
 
     def test_an_unknown_step_is_refused(self):
-        self.assertIn('no step called "tidi"', run("run_steps tidi").stderr)
+        result = run("run_steps tidi")
+        self.assertEqual(result.returncode, 2)
+        self.assertIn('no step called "tidi"', result.stderr)
 
     def test_files_are_found_by_name_or_first_line_and_none_is_a_fault(self):
         project = """git() { printf '%s\\0' *; }
