@@ -1,12 +1,13 @@
 // Usage: node tests/web/bench.js
 // Measures the page's load and frames. docs/performance.md has the method.
-const {Tab, acceptAnyGpu, cli, launch, serve, steadyFrames} = require('./harness.js');
+const {acceptAnyGpu, codeOf, launch, serve, steadyFrames} = require('./harness.js');
+const {Tab} = require('./tab.js');
 
 const LOADS = 5;
 const STRETCHES = 5;
 const STRETCH_FRAMES = 60;
 const SLOW_LINE = {offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: -1};
-const CODE = cli('solve', '--size', '201x201', '--seed', '1').match(/^code: (.*)$/m)[1];
+const CODE = codeOf('--size', '201x201', '--seed', '1');
 
 // With an empty cache. `cpu()` gives the milliseconds that the page's thread has worked.
 async function newTab(browser, address, deviceScaleFactor) {

@@ -1,11 +1,11 @@
 // What the tests of the page share: a server, a browser, and a maze that is quick to win.
 const assert = require('node:assert/strict');
 const {after, before, test} = require('node:test');
-const {Tab, cli, launch, serve, steadyFrames} = require('./harness.js');
+const {cli, codeOf, launch, serve, steadyFrames} = require('./harness.js');
+const {Tab} = require('./tab.js');
 
 // Four cells with every dead end opened: a ring, so Right and then Down is the way out.
-const RING = cli('solve', '--algorithm', 'prim', '--size', '5x5', '--loops', '100', '--seed', '1')
-    .match(/^code: (.*)$/m)[1];
+const RING = codeOf('--algorithm', 'prim', '--size', '5x5', '--loops', '100', '--seed', '1');
 const SMALL = {viewport: {width: 640, height: 360}};
 
 let site, browser;
