@@ -32,7 +32,6 @@ with_wine() (
 step_windows() {
     local clone=$scratch/$windows_clone game=$scratch/$windows_games/warren-$version-windows
     unzip -q "$clone"/dist/*.zip -d "$scratch/$windows_games"
-    echo "Installed size: $(du -sk --apparent-size "$game" | cut -f 1) KiB"
     test_package windows "$game"
 
     # No add-ons to download, no entries in the user's menus, and file names in UTF-8.
@@ -40,7 +39,8 @@ step_windows() {
     # Wine 8's XInput can crash when it is unloaded soon after it starts, as quick tests do.
     export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,xinput1_3,xinput1_4,xinput9_1_0='
     unset DISPLAY
-    with_wine run_tests "$clone/build-windows" --no-rebuild --timeout-multiplier 4 \
+    # The tests load the DLLs of the zip.
+    WINEPATH=$game with_wine run_tests "$clone/build-windows" --no-rebuild --timeout-multiplier 4 \
         --no-suite cli --no-suite e2e --no-suite tools # scripts, which start Linux programs
     with_wine test_package installed "$game"
 }

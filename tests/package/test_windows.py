@@ -10,6 +10,7 @@ PART_OF_WINDOWS = {"advapi32", "cfgmgr32", "gdi32", "imm32", "iphlpapi", "kernel
                    "ole32", "oleaut32", "setupapi", "shell32", "user32", "version", "winmm",
                    "ws2_32"}
 PROGRAMS = {"warren.exe": "Windows GUI", "warren-cli.exe": "Windows CUI"}
+MOST_BYTES = 10 * 1024 * 1024
 
 
 def tool(name, *arguments):
@@ -18,13 +19,21 @@ def tool(name, *arguments):
 
 
 class WindowsZip(unittest.TestCase):
-    def test_only_the_command_line_has_a_console_and_neither_needs_a_dll(self):
+    def test_it_is_within_the_budget(self):
+        size = sum((FOLDER / file).stat().st_size for file in files_in(FOLDER))
+        print(f"Installed size: {size // 1024} KiB")
+        self.assertLessEqual(size, MOST_BYTES)
+
+    def test_only_the_command_line_has_a_console(self):
         for program, subsystem in PROGRAMS.items():
-            headers = tool("objdump", "-p", program)
-            self.assertRegex(headers, rf"Subsystem\s+\d+\s+\({subsystem}\)")
-            imports = set(re.findall(r"dll name: (.*)\.dll", headers.lower()))
-            self.assertIn("kernel32", imports)
-            self.assertEqual(imports - PART_OF_WINDOWS, set())
+            self.assertRegex(tool("objdump", "-p", program), rf"Subsystem\s+\d+\s+\({subsystem}\)")
+
+    def test_it_has_just_the_dlls_that_it_needs_and_windows_lacks(self):
+        dlls = list(FOLDER.glob("*.dll"))
+        headers = tool("objdump", "-p", *PROGRAMS, *dlls)
+        imports = set(re.findall(r"dll name: (.*)\.dll", headers.lower()))
+        self.assertIn("kernel32", imports)
+        self.assertEqual(imports - PART_OF_WINDOWS, {dll.stem.lower() for dll in dlls})
 
     def test_each_has_the_icon_the_version_and_the_manifest(self):
         for program in PROGRAMS:

@@ -1,8 +1,8 @@
 """Usage: libraries.py CACHE TARGET
 
-Builds the static libraries of libraries.ini for a target, unless the cache has them, and prints
-their folder. It holds include/, lib/, pkgconfig/ and licences/. A target that has no compiler,
-such as "headers", gets no lib/.
+Builds the libraries of libraries.ini for a target, unless the cache has them, and prints their
+folder. It holds include/, lib/, pkgconfig/ and licences/. A target that has no compiler, such as
+"headers", gets no lib/.
 """
 
 import configparser
@@ -117,9 +117,12 @@ def install_texts(library: Row, source: Path, version: str, prefix: Path) -> Non
         " ".join(["Libs:", *library.words("libs"), *archive]), ""]))
 
 
+def object_of(library: Row, file: Path, prefix: Path) -> Path:
+    """With a digest, as a library may have several sources of one name."""
+    return prefix / "objects" / f"{library.name}-{file.stem}-{digest(str(file))}.o"
+
+
 def compile_all(tools: Row, sources: list[tuple[Row, Path]], prefix: Path) -> None:
-    objects = prefix / "objects"
-    objects.mkdir()
     jobs = [(file, library, folder) for library, folder in sources
             for file in library.files("sources", folder)]
     jobs.sort(key=lambda job: -job[0].stat().st_size)  # so that SQLite does not end up alone
@@ -127,18 +130,38 @@ def compile_all(tools: Row, sources: list[tuple[Row, Path]], prefix: Path) -> No
         results = [pool.submit(run, [
             *tools.words("compiler"), *tools.words("flags"), *library.words("flags"),
             f"-I{prefix}/include", "-c", file.relative_to(folder),
-            "-o", objects / f"{library.name}-{number}-{file.stem}.o"], folder)
-            for number, (file, library, folder) in enumerate(jobs)]
+            "-o", object_of(library, file, prefix)], folder) for file, library, folder in jobs]
         try:
             for result in results:
                 result.result()
         finally:
             pool.shutdown(cancel_futures=True)
+
+
+def link(tools: Row, library: Row, source: Path, prefix: Path) -> None:
+    """Makes the archive that programs link. With a DLL, it holds the way into that."""
+    archive = f"lib/lib{library.name}.a"
+    files = library.files("sources", source)
+    for dll in library.words("dll"):
+        outside = library.files("outside", source)
+        run([*tools.words("compiler"), "-shared", "-static-libgcc", "-s", "-o", f"lib/{dll}",
+             f"-Wl,--out-implib,{archive}",
+             *(object_of(library, file, prefix) for file in files if file not in outside),
+             *(f"lib/lib{name}.a" for name in library.words("requires")),
+             *library.words("libs")], prefix)
+        files = outside
+    if files:
+        run([*tools.words("archiver"), "qcs", archive,
+             *(object_of(library, file, prefix) for file in files)], prefix)
+
+
+def build(tools: Row, sources: list[tuple[Row, Path]], prefix: Path) -> None:
+    (prefix / "objects").mkdir()
     (prefix / "lib").mkdir()
-    for library, _ in sources:
-        if members := sorted(objects.glob(f"{library.name}-*.o")):
-            run([*tools.words("archiver"), "rcs", f"lib/lib{library.name}.a", *members], prefix)
-    shutil.rmtree(objects)
+    compile_all(tools, sources, prefix)
+    for library, source in sources:
+        link(tools, library, source, prefix)
+    shutil.rmtree(prefix / "objects")
 
 
 def provide(cache: Path, target: str) -> Path:
@@ -170,7 +193,7 @@ def provide(cache: Path, target: str) -> Path:
                 install_texts(library, source, version, draft)
             if tools.words("compiler"):
                 print(f"Building the libraries for {target}, once, in {prefix}", file=sys.stderr)
-                compile_all(tools, [(library, source) for library, source, _ in unpacked], draft)
+                build(tools, [(library, source) for library, source, _ in unpacked], draft)
             draft.rename(prefix)
     return prefix
 

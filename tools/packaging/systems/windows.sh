@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154 # the variables of setup.sh and common.sh
-# A zip of two programs that need no DLL but those of Windows, cross-compiled on Debian.
+# A zip of the two programs and the DLLs that they share, cross-compiled on Debian.
 
 make_package() {
     local folder=$1 stage=$2 name=warren-$version-windows libraries
@@ -12,6 +12,7 @@ make_package() {
 
     mkdir "$stage/$name"
     mv "$stage"/bin/*.exe "$stage/$name/"
+    cp "$libraries"/lib/*.dll "$stage/$name/"
     mv "$stage/share/warren" "$stage/$name/assets"
     copy_licences "$stage/$name/licences"
     cp "$libraries"/licences/* "$root/packaging/windows/notices.txt" "$stage/$name/licences/"
