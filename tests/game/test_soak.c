@@ -101,7 +101,7 @@ static void test_memory_stays_flat_in_the_game(void **state)
 {
     (void)state;
     enum { WARM_ROUNDS = 3, LATE_ROUNDS = 2 };
-    enum { MOST_GROWTH = 256 * KIBIBYTE, MOST_DATABASE = 3 * KIBIBYTE * KIBIBYTE };
+    enum { MOST_GROWTH = 96 * KIBIBYTE, MOST_DATABASE = 3 * KIBIBYTE * KIBIBYTE };
     start_at_intro();
     tap_action(ACTION_CONFIRM);
     wait_for_scene("pregame");
@@ -123,6 +123,7 @@ static void test_memory_stays_flat_in_the_game(void **state)
                           (int)(least / KIBIBYTE), (int)(sqlite3_memory_used() / KIBIBYTE));
         }
     }
+    print_message("growth: %d KiB\n", (int)((late - warm) / KIBIBYTE));
     assert_true(late <= warm + MOST_GROWTH);
     assert_true(sqlite3_memory_highwater(false) <= MOST_DATABASE);
     stop();
