@@ -177,6 +177,14 @@ static Vec place_on_map(Vec start, double shrink, Vec world)
     return (Vec){start.x + world.x * shrink, start.y + world.y * shrink};
 }
 
+// Of the maze within its border. A view of all of that needs no outline.
+static bool is_only_part(const Maze *maze, Rect area)
+{
+    const Point last = {maze->width - 2, maze->height - 2};
+    return area.w > 0 && !(rect_contains(area, tile_middle((Point){1, 1})) &&
+                           rect_contains(area, tile_middle(last)));
+}
+
 void map_draw(const Map *map, View *view, Vec centre, Vec room, MapMarks marks)
 {
     const Canvas *canvas = &view->canvas;
@@ -198,7 +206,7 @@ void map_draw(const Map *map, View *view, Vec centre, Vec room, MapMarks marks)
                   canvas_point(canvas, start));
 
     canvas_clip(canvas, inside);
-    if (marks.in_view.w > 0) {
+    if (is_only_part(map->maze, marks.in_view)) {
         const Vec corner = place_on_map(start, shrink, (Vec){marks.in_view.x, marks.in_view.y});
         const Rect seen = {corner.x, corner.y, marks.in_view.w * shrink, marks.in_view.h * shrink};
         // Whole, and in no wall's colour: a lone line would be taken for one.

@@ -171,6 +171,10 @@ static void screens(void **state)
         walk(DIRECTION_RIGHT, 1);
         snap("settings-tab");
     }
+    const MazeRecipe slow = {ALGORITHM_DIGGER, 4001, 4001, .seed = 1};
+    stack_change(&the_app()->stack, game, digging_start(game, (Wish){.maze.recipe = slow}));
+    linger(4);
+    snap(scene_name());
     save_file("settings.ini", "high_contrast = on\nvolume = 11\n");
     launch("play --seed 12 --season summer --items --size 21x13");
     use_device(BY_DPAD);
