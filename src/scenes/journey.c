@@ -69,6 +69,20 @@ static int32_t stop_under(const Journey *journey, Vec pointer)
     return NO_LEVEL;
 }
 
+// 0 unless the records have a run of the chosen level.
+static uint32_t best_ticks(const Journey *journey)
+{
+    const LevelProgress *progress = &journey->progress->levels[journey->chosen];
+    return progress->ticks ? progress->ticks : progress->assisted_ticks;
+}
+
+static void enter(void *self, Game *game, Reply reply)
+{
+    (void)self;
+    (void)reply;
+    audio_play_music(&game->audio, MUSIC_MEADOW);
+}
+
 static SceneChange tick(void *self, Game *game, const Controls *controls)
 {
     Journey *journey = self;
@@ -87,6 +101,9 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
     if (controls_pressed(controls, ACTION_CONFIRM) || (clicked && pointed != NO_LEVEL)) {
         audio_play(&game->audio, SOUND_MENU_CHOOSE);
         return digging_start(game, (Wish){WISH_LEVEL, .level = chosen});
+    }
+    if (controls_pressed(controls, ACTION_MAP) && best_ticks(journey) > 0) {
+        return scene_push(replay_scene_of_level(game, chosen));
     }
     if (controls_pressed(controls, ACTION_BACK) || controls_pressed(controls, ACTION_PAUSE)) {
         audio_play(&game->audio, SOUND_MENU_BACK);
@@ -124,15 +141,12 @@ static void draw_stop(const Journey *journey, View *view, int32_t level)
 static void draw_facts(const Journey *journey, View *view, Rect content)
 {
     const AdventureLevel *level = &journey->adventure->levels[journey->chosen];
-    const LevelProgress *progress = &journey->progress->levels[journey->chosen];
     const double y = rect_bottom(content) - 14;
     label_draw(&view->labels, level_words(view, journey->chosen, level->name).text,
                (Vec){content.x + 20, y},
                (LabelStyle){30, COLOUR_INK, .face = FACE_TITLE, .max_width = 520});
     Rect row = {rect_right(content) - 470, y - 12, 250, 0};
-    page_draw_fact(view, "records.best",
-                   best_words(progress->ticks ? progress->ticks : progress->assisted_ticks).text,
-                   &row);
+    page_draw_fact(view, "records.best", best_words(best_ticks(journey)).text, &row);
     page_draw_fact(view, "journey.star_time", time_words(level->star_ticks, 0).text, &row);
     atlas_draw(&view->atlas, SPRITE_ICON_STAR, (Vec){rect_right(content) - 150, y});
     label_draw(&view->labels, stars_words(journey->progress).text,
@@ -144,7 +158,7 @@ static void draw(const void *self, View *view, double blend)
 {
     const Journey *journey = self;
     const Rect panel = {56, 12, 1168, 640};
-    page_draw(view, panel, "");
+    page_draw_list(view, panel, "", best_ticks(journey) > 0);
     label_draw(&view->labels, phrase(view, "mode.adventure"), (Vec){PAGE_CENTRE_X, panel.y + 44},
                (LabelStyle){36, COLOUR_INK, ALIGN_CENTRE, .face = FACE_TITLE});
     for (Season season = 0; season < SEASON_COUNT; season++) {
@@ -171,6 +185,7 @@ Scene journey_scene(Game *game)
         .name = "journey",
         .tick = tick,
         .draw = draw,
+        .enter = enter,
         .rest = rest,
     };
     Journey *journey = SDL_calloc(1, sizeof *journey);

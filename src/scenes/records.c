@@ -182,15 +182,12 @@ static Sprite draw_board(View *view, const LeaderboardRow *row, Rect rect)
 
 static void draw(const void *self, View *view, double blend)
 {
-    static const Prompt PROMPTS[] = {{ACTION_CONFIRM, "prompt.choose"},
-                                     {ACTION_BACK, "prompt.back"},
-                                     {ACTION_MAP, "win.replay"}};
     (void)blend;
     const RecordsScene *scene = self;
     Rect table = page_content(panel());
     table.y += MENU_ROW_STEP + 2;
-    page_draw_with(view, panel(), phrase(view, "mode.records"), PROMPTS,
-                   replay_of(focused_maze(scene)) ? COUNT_OF(PROMPTS) : COUNT_OF(PROMPTS) - 1);
+    page_draw_list(view, panel(), phrase(view, "mode.records"),
+                   replay_of(focused_maze(scene)) != 0);
     menu_draw(&scene->menu, view);
     if (rows_shown(scene) > 0) {
         table_draw_heading(view, scene->speedruns ? BOARD_COLUMNS : MAZE_COLUMNS,

@@ -279,3 +279,9 @@ Scene replay_scene_of_record(Game *game, RunId id)
     records_ask_run(game->records, id);
     return create(NULL, NULL);
 }
+
+Scene replay_scene_of_level(Game *game, int32_t level)
+{
+    records_ask_level_run(game->records, level);
+    return create(NULL, NULL);
+}

@@ -42,6 +42,7 @@ Scene leaderboard_scene(Leaderboard board);
 Scene replay_scene_of_file(Run *run);
 Scene replay_scene_of_win(const Run *run);
 Scene replay_scene_of_record(Game *game, RunId id);
+Scene replay_scene_of_level(Game *game, int32_t level);
 
 Scene records_scene(void);
 Scene settings_scene(void);

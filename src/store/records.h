@@ -89,6 +89,8 @@ bool records_report(Records *records, LeaderboardReport *report);
 
 // A finished rabbit run, rebuilt in the background with its plan, inputs, splits and times.
 void records_ask_run(Records *records, RunId id);
+// The same for the fastest run in a level of the adventure: without help, if there is one.
+void records_ask_level_run(Records *records, int32_t level);
 // Gives the run once, and the caller destroys it. After that, or with nothing asked, it fails.
 AnswerState records_run(Records *records, Run **run, Error *error);
 

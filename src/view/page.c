@@ -39,9 +39,15 @@ void page_draw_panel(View *view, Rect panel, const char *title)
 
 void page_draw(View *view, Rect panel, const char *title)
 {
+    page_draw_list(view, panel, title, false);
+}
+
+void page_draw_list(View *view, Rect panel, const char *title, bool has_replay)
+{
     static const Prompt PROMPTS[] = {{ACTION_CONFIRM, "prompt.choose"},
-                                     {ACTION_BACK, "prompt.back"}};
-    page_draw_with(view, panel, title, PROMPTS, COUNT_OF(PROMPTS));
+                                     {ACTION_BACK, "prompt.back"},
+                                     {ACTION_MAP, "win.replay"}};
+    page_draw_with(view, panel, title, PROMPTS, COUNT_OF(PROMPTS) - !has_replay);
 }
 
 void page_draw_with(View *view, Rect panel, const char *title, const Prompt *prompts, size_t count)

@@ -15,6 +15,8 @@ Rect page_content(Rect panel);
 void page_draw_panel(View *view, Rect panel, const char *title);
 // The meadow, the panel, and the prompts to choose and go back.
 void page_draw(View *view, Rect panel, const char *title);
+// The same for a list of mazes, of which the one in focus may have a replay to offer.
+void page_draw_list(View *view, Rect panel, const char *title, bool has_replay);
 // The same with other prompts.
 void page_draw_with(View *view, Rect panel, const char *title, const Prompt *prompts, size_t count);
 // Small, centred print that wraps to the width of `area`. `area.y` is the first line's middle.

@@ -152,6 +152,8 @@ void step_item(const char *key, int32_t way);
 void reach_meadow(void);
 // From the intro or the meadow, by way of the meadow's menu.
 void open_from_menu(const char *gate_key, const char *scene);
+// Starts the game, and goes to the leaderboard that was played last.
+void open_leaderboard(void);
 // From where the rabbit first stands in the meadow.
 void go_through_gate(const char *gate_key, const char *scene);
 // Plays as the bot would for that many ticks, or until this maze is finished.

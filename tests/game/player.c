@@ -217,6 +217,17 @@ void open_from_menu(const char *gate_key, const char *scene)
     wait_for_scene(scene);
 }
 
+void open_leaderboard(void)
+{
+    start_at_intro();
+    open_from_menu("mode.records", "records");
+    choose("records.speedruns");
+    wait_for_records();
+    choose_item(menu_item(the_menu(), 0));
+    assert_scene("leaderboard");
+    wait_for_records();
+}
+
 void go_through_gate(const char *gate_key, const char *scene)
 {
     reach_meadow();

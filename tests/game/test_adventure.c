@@ -181,6 +181,32 @@ static void test_the_map_reaches_the_open_levels_by_each_device(void **state)
     assert_true(is_chosen_on_the_map(0));
 }
 
+static void test_the_map_plays_back_the_best_run_without_help(void **state)
+{
+    (void)state;
+    start_at_intro();
+    leave_by_the_left();
+    static const uint32_t DAWDLES[] = {90, 30, 60, 0}; // the last has a hint
+    uint32_t best = 0;
+    for (size_t i = 0; i < COUNT_OF(DAWDLES); i++) {
+        tap_action(ACTION_RESTART);
+        the_run()->modifiers |= DAWDLES[i] == 0 ? MODIFIER_HINTED : 0;
+        play_par(1, &DAWDLES[i]);
+        best = i == 1 ? the_run()->ticks : best;
+    }
+    start_at_intro();
+    open_from_menu("mode.adventure", "journey");
+    wait_for_records();
+    tap_action(ACTION_MAP);
+    assert_scene("journey"); // the second level has none yet
+    walk(DIRECTION_LEFT, 1);
+    follow_prompt(ACTION_MAP);
+    WAIT_UNTIL(the_stage()->level.finished);
+    assert_int_equal(the_stage()->level.ticks, best);
+    tap_action(ACTION_BACK);
+    assert_scene("journey");
+}
+
 static void test_a_level_is_continued_with_its_carrots_and_still_counts(void **state)
 {
     (void)state;
@@ -268,6 +294,7 @@ int main(void)
         GAME_TEST(test_a_held_key_does_not_skip_the_win),
         GAME_TEST(test_the_journey_goes_on_with_damaged_records),
         GAME_TEST(test_the_map_reaches_the_open_levels_by_each_device),
+        GAME_TEST(test_the_map_plays_back_the_best_run_without_help),
         GAME_TEST(test_a_level_is_continued_with_its_carrots_and_still_counts),
         GAME_TEST(test_the_whole_journey_leads_to_its_ending),
         GAME_TEST(test_the_adventure_is_a_speedrun_too),

@@ -50,16 +50,6 @@ static void begin_with_viewer(void)
     start("%s", replay.text);
 }
 
-static void begin_with_leaderboard(void)
-{
-    start_at_intro();
-    open_from_menu("mode.records", "records");
-    choose("records.speedruns");
-    wait_for_records();
-    choose_item(menu_item(the_menu(), 0));
-    assert_scene("leaderboard");
-}
-
 static void begin_with_ending(void)
 {
     start_at_intro();
@@ -69,8 +59,8 @@ static void begin_with_ending(void)
     wait_for_scene("ending");
 }
 
-static void (*const BEGINNINGS[])(void) = {begin_with_results, begin_with_viewer,
-                                           begin_with_leaderboard, begin_with_ending};
+static void (*const BEGINNINGS[])(void) = {begin_with_results, begin_with_viewer, open_leaderboard,
+                                           begin_with_ending};
 static const char *const COMMANDS[] = {"", "play --size 15x11 --season autumn --items",
                                        "classic --cells 3x3", "speedrun sprint",
                                        "speedrun adventure-100"};

@@ -156,17 +156,6 @@ static void test_a_continued_run_is_unranked(void **state)
     assert_true(report.bests.attempts == 1 && report.bests.best_ticks == 0);
 }
 
-static void open_leaderboard(void)
-{
-    start_at_intro();
-    open_from_menu("mode.records", "records");
-    choose("records.speedruns");
-    wait_for_records();
-    choose_item(menu_item(the_menu(), 0));
-    assert_scene("leaderboard");
-    wait_for_records();
-}
-
 static void test_the_leaderboard_has_a_top_ten_a_plot_and_an_export(void **state)
 {
     (void)state;

@@ -48,6 +48,8 @@ bool records_db_read_outline(Sql *db, int64_t id, StoredRun *run);
 BestTimes records_db_best(Sql *db, const StoredRun *run);
 void records_db_page(Sql *db, uint32_t first, RecordsPage *page);
 void records_db_adventure(Sql *db, AdventureProgress *progress);
+// 0 if it was never finished.
+RunId records_db_best_of_level(Sql *db, int32_t level);
 void records_db_count_level(Sql *db, const StoredRun *result);
 
 // Speedruns: db_boards.c.

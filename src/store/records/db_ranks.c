@@ -65,6 +65,14 @@ void records_db_adventure(Sql *db, AdventureProgress *progress)
     sqlite3_finalize(query);
 }
 
+RunId records_db_best_of_level(Sql *db, int32_t level)
+{
+    return sql_run(db,
+                   "SELECT id FROM runs WHERE finished AND board IS NULL AND level = ? "
+                   "ORDER BY assisted, ticks, id LIMIT 1",
+                   SQL_WITH(SQL_INTEGER(level)));
+}
+
 void records_db_count_level(Sql *db, const StoredRun *result)
 {
     AdventureProgress progress = {0};

@@ -22,7 +22,7 @@ typedef enum {
     QUESTION_LEADERBOARDS, // the same
     QUESTION_REPORT,       // with `board`
     QUESTION_EXPORT,       // with `board` and `path`
-    QUESTION_RUN,          // with `id`
+    QUESTION_RUN,          // with `level`, or with `id` and NO_LEVEL
     QUESTION_COUNT
 } Question;
 
@@ -40,6 +40,7 @@ typedef struct Message {
     Leaderboard board;
     char *path; // owned; NULL if memory ran out
     RunId id;
+    int32_t level;
 } Message;
 
 typedef struct {

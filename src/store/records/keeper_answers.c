@@ -49,9 +49,18 @@ static StoredRun *find_run(Keeper *keeper, RunId id)
     return run;
 }
 
-static bool fetch(Keeper *keeper, RunId id, Error *error)
+static StoredRun *find_level_run(Sql *db, int32_t level)
 {
-    StoredRun *run = find_run(keeper, id);
+    records_db_begin(db, RECORDS_READ);
+    StoredRun *run = records_db_read_run(db, records_db_best_of_level(db, level));
+    sql_end(db);
+    return run;
+}
+
+static bool fetch(Keeper *keeper, const Message *message, Error *error)
+{
+    StoredRun *run = message->level == NO_LEVEL ? find_run(keeper, message->id)
+                                                : find_level_run(&keeper->db, message->level);
     if (run && run->finished && run->mode == RUN_MODE_RABBIT) {
         parcels_move(&keeper->parcels, &(Parcels){.fetched = run});
         return true;
@@ -91,7 +100,7 @@ void keeper_answer(Keeper *keeper, const Message *question)
         keeper->db.fault = answers->fault;
     }
     if (question->question == QUESTION_RUN) {
-        answers->fetched.done = fetch(keeper, question->id, &answers->fetched.error);
+        answers->fetched.done = fetch(keeper, question, &answers->fetched.error);
     } else if (question->question == QUESTION_EXPORT) {
         answers->exported.done = export_splits(keeper, question, &answers->exported.error);
     } else {

@@ -116,7 +116,13 @@ void client_drop_rebuild(Records *records)
 void records_ask_run(Records *records, RunId id)
 {
     client_drop_rebuild(records);
-    ask(records, QUESTION_RUN, (Message){.id = id});
+    ask(records, QUESTION_RUN, (Message){.id = id, .level = NO_LEVEL});
+}
+
+void records_ask_level_run(Records *records, int32_t level)
+{
+    client_drop_rebuild(records);
+    ask(records, QUESTION_RUN, (Message){.level = level});
 }
 
 AnswerState records_run(Records *records, Run **run, Error *error)
