@@ -147,7 +147,7 @@ void meadow_draw(View *view, const MeadowGates *gates)
                   view->canvas.bounds, view->canvas.origin);
 }
 
-static const Vec SIGNPOST_ICON = {27, -65}; // from the foot of the one that points left
+static const Vec SIGNPOST_ICON = {24, -65}; // from the foot of the one that points left
 
 static Vec signpost_position(const View *view, bool left)
 {
