@@ -201,7 +201,9 @@ static void test_the_map_plays_back_the_best_run_without_help(void **state)
     assert_scene("journey"); // the second level has none yet
     walk(DIRECTION_LEFT, 1);
     follow_prompt(ACTION_MAP);
-    WAIT_UNTIL(the_stage()->level.finished);
+    assert_false(the_stage()->level.finished);
+    set_drawing(false);
+    pass_ticks(2 * best);
     assert_int_equal(the_stage()->level.ticks, best);
     tap_action(ACTION_BACK);
     assert_scene("journey");

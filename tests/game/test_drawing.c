@@ -176,6 +176,51 @@ static void test_scrolling_is_even_at_144_frames_a_second(void **state)
     }
 }
 
+// The camera and the weather are still, so only the runner can change the picture.
+static void assert_moves_in_every_frame(void)
+{
+    const Rect clear_of_the_hud = {260, 0, 720, 640};
+    const SDL_Surface *before = fresh_screen();
+    for (int32_t i = 0; i < 12; i++) {
+        pass_frame(SECOND / 144);
+        const SDL_Surface *after = screen();
+        assert_true(count_differences(before, after, &clear_of_the_hud) > 0);
+        before = after;
+    }
+}
+
+static void test_the_rabbit_and_the_ghost_move_between_ticks_too(void **state)
+{
+    (void)state;
+    save_file("settings.ini", "frame_cap = 1000\nreduced_motion = on\nghost = bot");
+    start_in("#########\n#S     E#\n#########\n", "play --window 1280x720");
+    hold_directions(DIRECTION_RIGHT);
+    pass_ticks(10);
+    assert_moves_in_every_frame();
+
+    start("speedrun sprint --seed 7 --window 1280x720");
+    walk(DIRECTION_DOWN, 1);
+    pass_ticks(TICKS_PER_SECOND / 3);
+    assert_moves_in_every_frame();
+}
+
+static void test_text_is_rendered_once(void **state)
+{
+    (void)state;
+    start_at_intro();
+    Labels *labels = &the_game()->view.labels;
+    const LabelStyle style = {.size = 20, .colour = COLOUR_INK};
+    label_draw(labels, "once", (Vec){0, 0}, style);
+    const Label *label = labels->entries;
+    while (label->last_used != labels->uses) {
+        label++;
+    }
+    SDL_SetTextureUserData(label->texture, labels); // a new texture would have none
+    label_draw(labels, "once", (Vec){50, 50}, style);
+    assert_int_equal(label->last_used, labels->uses);
+    assert_ptr_equal(SDL_GetTextureUserData(label->texture), labels);
+}
+
 static void test_a_dense_display_gets_real_pixels_and_finer_art(void **state)
 {
     (void)state;
@@ -218,6 +263,8 @@ int main(void)
         GAME_TEST(test_lost_textures_are_made_again),
         GAME_TEST(test_a_backdrop_paints_each_part_once),
         GAME_TEST(test_scrolling_is_even_at_144_frames_a_second),
+        GAME_TEST(test_the_rabbit_and_the_ghost_move_between_ticks_too),
+        GAME_TEST(test_text_is_rendered_once),
         GAME_TEST(test_a_dense_display_gets_real_pixels_and_finer_art),
         GAME_TEST(test_the_pause_shows_nothing_of_the_maze_or_the_map),
     };

@@ -89,7 +89,12 @@ static void test_a_finished_or_forgotten_maze_is_not_offered(void **state)
     start_in(OPEN_ROOM, "play");
     walk(DIRECTION_UP, 10);
     wait_for_offer();
-    open_from_menu("meadow.forget", "pregame");
+    reach_meadow();
+    tap_action(ACTION_PAUSE);
+    focus_item(item_for("meadow.forget"));
+    tap_action(ACTION_CONFIRM);
+    assert_true(entrance_can_continue(the_game())); // it takes a hold
+    choose("meadow.forget");
     open_records(1);
     assert_false(entrance_can_continue(the_game()));
 }
