@@ -97,9 +97,9 @@ void race_tick(Race *race, Game *game, const Outing *outing, RunEvents events, S
         if (gold || !events.finished) {
             audio_play(&game->audio, gold ? SOUND_GOLD_SPLIT : SOUND_SPLIT);
         }
-    }
-    if (events.level.finished && !events.finished) {
-        game_log(game, "split: %u ticks", run->ticks);
+        if (!events.finished) {
+            game_log(game, "split: %u ticks", run->ticks);
+        }
     }
     move_ghost(race, choose_ghost(race, game, outing), run, stage);
 }
