@@ -72,13 +72,11 @@ static void cut_to_next_maze(MazeScene *scene, Game *game)
 {
     const Level *level = &scene->outing.run->level;
     const bool bot_walks = scene->guide.task == GUIDE_BOT;
-    const bool big_map_open = scene->stage.big_map_open;
     guide_close(&scene->guide);
     if (bot_walks) {
         guide_ask(&scene->guide, GUIDE_BOT, level);
     }
-    stage_open(&scene->stage, &game->view, level, minimap_mode(scene, game));
-    scene->stage.big_map_open = big_map_open;
+    stage_cut_to(&scene->stage, &game->view, level);
 }
 
 static void take_requests(MazeScene *scene, const Controls *controls)

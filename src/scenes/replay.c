@@ -46,9 +46,7 @@ static void step(Viewer *viewer, Game *game)
     const Playback *playback = &viewer->playback;
     const RunEvents events = playback_step(&viewer->playback);
     if (events.next_course) {
-        const bool big_map_open = viewer->stage.big_map_open;
-        stage_open(&viewer->stage, &game->view, &playback->level, MINIMAP_WHOLE);
-        viewer->stage.big_map_open = big_map_open;
+        stage_cut_to(&viewer->stage, &game->view, &playback->level);
     }
     stage_tick(&viewer->stage, &playback->level, playback->input, events.level);
     if (viewer->speed <= USUAL_SPEED) {

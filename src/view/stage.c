@@ -40,6 +40,13 @@ Playback stage_open_at(Stage *stage, View *view, const Run *run, uint32_t ticks,
     return playback;
 }
 
+void stage_cut_to(Stage *stage, View *view, const Level *level)
+{
+    const bool big_map_open = stage->big_map_open;
+    stage_open(stage, view, level, stage->minimap_mode);
+    stage->big_map_open = big_map_open;
+}
+
 void stage_close(Stage *stage)
 {
     trail_close(&stage->trail);

@@ -44,6 +44,8 @@ void stage_open(Stage *stage, View *view, const Level *level, MinimapMode minima
 // The same in the middle of a run, with all that it has left behind. Returns the run at that tick.
 Playback stage_open_at(Stage *stage, View *view, const Run *run, uint32_t ticks,
                        MinimapMode minimap_mode);
+// On to the next maze of a run, with the maps as they were.
+void stage_cut_to(Stage *stage, View *view, const Level *level);
 void stage_close(Stage *stage);
 void stage_set_minimap(Stage *stage, MinimapMode mode);
 

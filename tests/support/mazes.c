@@ -119,7 +119,7 @@ static Level play_by_bot(const Maze *maze, bool needs_carrots, uint32_t most_hou
     assert_non_null(bot);
     while (!level.finished) {
         level_step(&level, bot_next_input(bot, &level));
-        assert_true(level.ticks < most_hours * 3600 * TICKS_PER_SECOND);
+        assert_true(level.ticks < most_hours * TICKS_PER_HOUR);
     }
     bot_destroy(bot);
     return level;
