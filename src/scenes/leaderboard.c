@@ -206,3 +206,13 @@ Scene leaderboard_scene(Leaderboard board)
     }
     return (Scene){&TYPE, scene};
 }
+
+Scene leaderboard_scene_of_run(const Run *run)
+{
+    const Scene opened = leaderboard_scene(leaderboard_of(run->plan));
+    LeaderboardScene *scene = opened.self;
+    if (scene) {
+        scene->assisted = run_standing(run->modifiers) == STANDING_ASSISTED;
+    }
+    return opened;
+}

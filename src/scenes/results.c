@@ -96,7 +96,7 @@ static SceneChange tick(void *self, Game *game, const Controls *controls)
         return scene_pop(REPLY_SAME_SEED);
     }
     if (controls_pressed(controls, ACTION_AUTO_WALK)) {
-        return scene_push(leaderboard_scene(leaderboard_of(results->outing->run->plan)));
+        return scene_push(leaderboard_scene_of_run(results->outing->run));
     }
     return win_choose(results->outing, game, controls);
 }

@@ -38,6 +38,8 @@ Scene speedrun_scene(Game *game);
 // Draws the seed, if the plan's is random.
 SceneChange speedrun_start(Game *game, RunPlan plan);
 Scene leaderboard_scene(Leaderboard board);
+// Open at the list that the run competes in.
+Scene leaderboard_scene_of_run(const Run *run);
 // The viewer, for a run that it takes over from a file, borrows from a win, or fetches.
 Scene replay_scene_of_file(Run *run);
 Scene replay_scene_of_win(const Run *run);

@@ -217,6 +217,19 @@ static void test_the_results_lead_to_a_top_ten_that_has_the_run(void **state)
     }
 }
 
+static void test_a_run_with_help_leads_to_the_top_ten_with_help(void **state)
+{
+    (void)state;
+    start_sprint();
+    the_run()->modifiers |= MODIFIER_HINTED;
+    play_sprint(0);
+    await_results("results.assisted");
+    follow_prompt(ACTION_AUTO_WALK);
+    wait_for_records();
+    assert_true(item_for("records.assisted")->on);
+    assert_true(is_shown(time_words(the_run()->ticks, 3).text));
+}
+
 static void test_each_category_starts_from_its_screen(void **state)
 {
     (void)state;
@@ -246,6 +259,7 @@ int main(void)
         GAME_TEST(test_a_continued_run_is_unranked),
         GAME_TEST(test_the_leaderboard_has_a_top_ten_a_plot_and_an_export),
         GAME_TEST(test_the_results_lead_to_a_top_ten_that_has_the_run),
+        GAME_TEST(test_a_run_with_help_leads_to_the_top_ten_with_help),
         GAME_TEST(test_each_category_starts_from_its_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
